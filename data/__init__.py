@@ -1,0 +1,1 @@
+"""Word lists, definitions, rule sets, trained values and examples."""

@@ -1,0 +1,7 @@
+"""`python -m wordbot` is the `wordbot` command."""
+
+import sys
+
+from wordbot.cli import main
+
+sys.exit(main())

@@ -1,0 +1,62 @@
+"""How a caller stops a long search, and how the search uses the cores."""
+
+import os
+import threading
+import time
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import Future, ThreadPoolExecutor
+
+import numpy as np
+
+CORES = os.process_cpu_count() or 1
+
+
+class Control:
+    """The limits of one search: its threads, its time, and a flag that any thread may raise.
+
+    Python code polls `stopped`; a kernel takes `flag` and polls it with `bits.is_raised`. A stopped
+    search returns soon, with the best that it has.
+    """
+
+    def __init__(self, seconds: float | None = None, threads: int | None = None) -> None:
+        self.seconds = seconds
+        self.threads = threads or CORES
+        self.flag = np.zeros(1, np.uint8)
+        self._started = time.perf_counter()
+        self._timer = None
+        if seconds is not None:
+            self._timer = threading.Timer(seconds, self.stop)
+            self._timer.daemon = True
+            self._timer.start()
+
+    def stop(self) -> None:
+        self.flag[0] = 1
+        if self._timer:
+            self._timer.cancel()
+
+    @property
+    def stopped(self) -> bool:
+        return bool(self.flag[0])
+
+    @property
+    def elapsed(self) -> float:
+        return time.perf_counter() - self._started
+
+    def map[T, R](self, function: Callable[[T], R], items: Iterable[T]) -> Iterator[R]:
+        """`function` of each item, in order, on all threads, and never far ahead of the caller."""
+        if self.threads == 1:
+            yield from map(function, items)
+            return
+        with ThreadPoolExecutor(self.threads) as pool:
+            pending: deque[Future[R]] = deque()
+            try:
+                for item in items:
+                    pending.append(pool.submit(function, item))
+                    if len(pending) > 2 * self.threads:
+                        yield pending.popleft().result()
+                while pending:
+                    yield pending.popleft().result()
+            except KeyboardInterrupt:
+                self.stop()  # or leaving the pool would wait for the kernels
+                raise

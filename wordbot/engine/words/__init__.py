@@ -1,0 +1,1 @@
+"""Word lists, their graphs, definitions and pattern search."""
