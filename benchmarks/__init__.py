@@ -1,0 +1,1 @@
+"""Speed and memory, beside the peers where their executables are given: `python -m benchmarks`."""
