@@ -8,6 +8,7 @@ from wordbot.engine.alphabet import CODES, LETTERS
 from wordbot.engine.bundled import DATA
 
 BUILT_IN = ("scrabble", "super", "wwf", "wordfeud", "crossplay")
+MIN_SIZE = 5
 MAX_SIZE = 25
 MAX_RACK = 8
 BLANK = "?"
@@ -53,16 +54,7 @@ class Rules:
 @functools.cache
 def built_in(name: str = "scrabble") -> Rules:
     """One of BUILT_IN."""
-    head, layout = (DATA / "rules" / f"{name}.txt").read_text().split("layout:")
-    fields = dict(line.split(": ") for line in head.splitlines())
-    values, counts = ([int(x[1:]) for x in fields[key].split()] for key in ("values", "counts"))
-    return Rules(
-        fields["name"],
-        len(layout.split()),
-        "".join(layout.split()),
-        (*values, 0),
-        (*counts, int(fields["blanks"])),
-        int(fields["rack"]),
-        int(fields["bingo"]),
-        Ending(fields["ending"]),
-    )
+    # Imported here since the reader needs this module, and kernels need not depend on the reader.
+    from wordbot.engine.scrabble.rule_files import parse
+
+    return parse((DATA / "rules" / f"{name}.txt").read_text(encoding="utf-8"))
