@@ -1,0 +1,1 @@
+"""The kernels that list plays, find the best one, and play games out."""
