@@ -11,6 +11,7 @@ from wordbot.engine.scrabble.rules import BLANK, BUILT_IN, Rules, built_in
 type Settings = tuple[tuple[str, str], ...]
 """`rules` with a built-in set's name, and any of `rule_files.KEYS` that differ from that set."""
 
+MAX_TITLE_LINES = 20
 SETTING_KEYS = ("rules", *rule_files.KEYS)
 
 _RACK_SPELLING = str.maketrans("*_", BLANK * 2, ' \t,;|"')

@@ -7,6 +7,7 @@ from wordbot.engine.errors import InputError, quoted
 from wordbot.engine.scrabble.board_text import SETTING_KEYS, parse_rack, rules_for, settings_of
 from wordbot.engine.scrabble.position import EMPTY, Position
 from wordbot.engine.scrabble.rules import MAX_SIZE, Rules
+from wordbot.engine.scrabble.squares import rows_of
 from wordbot.engine.text import cells
 
 MAX_LINE = 5_000
@@ -31,6 +32,8 @@ def parse(line: str, rules: Rules | None = None) -> Position:
     """One position. Fields may be left off the end. Raises InputError if it is malformed."""
     if len(line) > MAX_LINE:
         raise InputError(f"a position's line may have at most {MAX_LINE:,} characters")
+    if not is_cgp(line):
+        raise InputError(f"expected a CGP position, not {quoted(line)}")
     fields = cells(line)
     if fields and fields[0].lower() == "cgp":
         del fields[0]
@@ -60,25 +63,34 @@ def parse(line: str, rules: Rules | None = None) -> Position:
     )
 
 
-def write(position: Position) -> str:
+def write(position: Position, *, with_rules: bool = True) -> str:
     """The line that `parse` reads back as the same position, rules and premiums included."""
-    board, size = position.board, position.rules.size
-    rows = "/".join([board[start : start + size] for start in range(0, len(board), size)])
+    rows = "/".join(rows_of(position.board, position.rules.size))
     racks = f"{position.rack}/{position.opponent_rack}"
     fields = [
         _EMPTY_RUN.sub(lambda run: str(len(run[0])), rows),
         racks,
         "{}/{}".format(*position.scores),
         str(position.scoreless_turns),
+        write_rules(position.rules) if with_rules else "",
+        "lastturn;" if position.last_turn else "",
+        "cased;" if _lost_case(position.board, racks, position.rules) else "",
     ]
-    for key, value in settings_of(position.rules):
-        operand = quote(value) if key == "name" else value.replace(" ", "")
-        fields.append(f"{'bb' if key == 'bingo' else key} {operand};")
-    if position.last_turn:
-        fields.append("lastturn;")
-    if _lost_case(board, racks, position.rules):
-        fields.append("cased;")
-    return " ".join(fields)
+    return " ".join(filter(None, fields))
+
+
+def parse_rules(fields: list[str], chosen: Rules | None) -> Rules:
+    """The rules that a run of opcodes and operands describes."""
+    return _rules(None, _opcodes(fields), chosen)
+
+
+def write_rules(rules: Rules) -> str:
+    """The opcodes that describe a rule set; none for Scrabble."""
+    operations = []
+    for key, value in settings_of(rules):
+        operand = quote(value, safe="") if key == "name" else value.replace(" ", "")
+        operations.append(f"{'bb' if key == 'bingo' else key} {operand};")
+    return " ".join(operations)
 
 
 def _rows(placement: str) -> list[str]:
@@ -100,7 +112,7 @@ def _opcodes(fields: list[str]) -> dict[str, str]:
     return opcodes
 
 
-def _rules(size: int, opcodes: dict[str, str], chosen: Rules | None) -> Rules:
+def _rules(size: int | None, opcodes: dict[str, str], chosen: Rules | None) -> Rules:
     if not opcodes.get("var", "classic").lower().startswith("classic"):
         raise InputError(f"the variant {quoted(opcodes['var'])} is not supported")
     if chosen is None and "english" not in opcodes.get("ld", "english").lower():

@@ -3,7 +3,7 @@
 import re
 from dataclasses import replace
 
-from wordbot.engine.alphabet import LETTERS
+from wordbot.engine.alphabet import CODES, LETTERS
 from wordbot.engine.errors import InputError, located, quoted
 from wordbot.engine.scrabble.rules import (
     BLANK,
@@ -18,6 +18,7 @@ from wordbot.engine.scrabble.rules import (
     Rules,
     built_in,
 )
+from wordbot.engine.scrabble.squares import rows_of
 from wordbot.engine.text import cells, content_lines
 
 MAX_FILE_BYTES = 1_000_000
@@ -86,16 +87,15 @@ def write(rules: Rules) -> str:
 
 def fields(rules: Rules) -> dict[str, str]:
     """Each of KEYS with its text. The layout's rows are joined by slashes."""
-    starts = range(0, len(rules.layout), rules.size)
     return {
         "name": rules.name,
         "rack": str(rules.rack_size),
         "bingo": str(rules.bingo),
         "blanks": str(rules.counts[-1]),
         "ending": rules.ending.value,
-        "values": " ".join(map("{}{}".format, LETTERS, rules.values)),
-        "counts": " ".join(map("{}{}".format, LETTERS, rules.counts)),
-        "layout": "/".join([rules.layout[start : start + rules.size] for start in starts]),
+        "values": _tile_numbers(rules.values),
+        "counts": _tile_numbers(rules.counts),
+        "layout": "/".join(rows_of(rules.layout, rules.size)),
     }
 
 
@@ -188,6 +188,10 @@ def _number(what: str, text: str, low: int, high: int) -> int:
     if not re.fullmatch("[0-9]{1,9}", text) or not low <= int(text) <= high:
         raise InputError(f"{what} must be a number from {low} to {high}, not {quoted(text)}")
     return int(text)
+
+
+def _tile_numbers(numbers: tuple[int, ...]) -> str:
+    return " ".join([f"{letter}{numbers[code]}" for letter, code in CODES.items()])
 
 
 def _by_tile(
