@@ -1,0 +1,101 @@
+"""The best words with swaps: a scan of the catalogue that skips what cannot make the list."""
+
+import numpy as np
+
+from wordbot.engine.alphabet import LETTER_COUNT
+from wordbot.engine.arrays import Array, Bytes, Int32s, Int64s, Record
+from wordbot.engine.bits import is_raised, popcount
+from wordbot.engine.jit import inline, kernel
+from wordbot.engine.spellcast.board import TIES, merit, word_score
+from wordbot.engine.spellcast.catalogue import catalogue, signature_bits
+from wordbot.engine.spellcast.paths import STEP, best_path, most_multiplier, most_points, trace
+from wordbot.engine.words.word_list import MAX_WORD_LENGTH, WordList
+
+
+def scan(
+    boards: Array,
+    words: WordList,
+    rewards: Int64s,
+    min_length: int,
+    top: int | None,
+    stop: Bytes,
+    found: Array,
+) -> int:
+    """Put the best `top` words and perhaps more in `found`, unsorted, and return the count.
+
+    `rewards` has a row for each number of swaps that is allowed, and `found` room for every word.
+    """
+    size = top if top is not None and top < len(words) else 0
+    steps, leaders = np.empty(MAX_WORD_LENGTH + 1, STEP), np.zeros(size, np.int64)
+    candidates = np.empty(len(words), np.int32)
+    return _scan(
+        boards, *catalogue(words), rewards, min_length, stop, steps, leaders, candidates, found
+    )
+
+
+@kernel
+def _scan(
+    boards: Array,
+    shelves: Array,
+    word_ids: Int32s,
+    signatures: Int64s,
+    letters: Bytes,
+    rewards: Int64s,
+    min_length: int,
+    stop: Bytes,
+    steps: Array,
+    leaders: Int64s,
+    candidates: Int32s,
+    found: Array,
+) -> int:
+    """`leaders` is a heap of the best values so far; with no room in it, every word counts."""
+    board, swaps, count, least = boards[0], len(rewards) - 1, 0, np.int64(0)
+    lacking = -1
+    for letter in range(LETTER_COUNT):
+        lacking &= ~signature_bits(letter, popcount(board.tiles_with[letter]))
+    for shelf in shelves:
+        length = shelf.length
+        if not min_length <= length <= popcount(board.usable):
+            continue
+        if _most_value(board, shelf, rewards) < least:
+            continue
+        if is_raised(stop):
+            break
+        passed = 0
+        for at in range(np.uint64(shelf.first), np.uint64(shelf.end)):
+            candidates[np.uint64(passed)] = at  # kept only if `passed` moves on: no branch
+            passed += popcount(signatures[at] & lacking) <= swaps
+        for candidate in range(passed):
+            at = candidates[candidate]
+            start = shelf.start + (at - shelf.first) * length
+            if not trace(board, letters, start, length, swaps, steps):
+                continue
+            word = found[count]
+            if best_path(board, steps, length, rewards, least, stop, word):
+                word.word_id = word_ids[at]
+                count += 1
+                if len(leaders):
+                    least = _replace_least(leaders, word.value)
+    return count
+
+
+@inline
+def _most_value(board: Record, shelf: Record, rewards: Int64s) -> int:
+    points = most_points(board, board.usable, shelf.length, shelf.total, shelf.dearest)
+    score = word_score(points, most_multiplier(board, board.usable, shelf.length), shelf.length)
+    return merit(rewards, score, 0, min(shelf.length, popcount(board.gems))) // TIES
+
+
+@inline
+def _replace_least(heap: Int64s, value: int) -> int:
+    """Put a value in place of the heap's least, and return the new least."""
+    at = 0
+    while 2 * at + 1 < len(heap):
+        left, right = 2 * at + 1, min(2 * at + 2, len(heap) - 1)
+        child = right if heap[right] < heap[left] else left
+        if heap[child] >= value:
+            break
+        heap[at] = heap[child]
+        at = child
+    heap[at] = value
+    return heap[0]
