@@ -43,9 +43,7 @@ def run(args: argparse.Namespace) -> None:
     planning = args.rank == "plan" if args.rank else bool(given)
     counting_gems = planning or "gems" in given
     swaps = args.swaps if args.swaps is not None else MAX_SWAPS * counting_gems
-    control = Control(
-        threads=args.threads if swaps else 1
-    )  # a thread would cost more than a search
+    control = Control(threads=args.threads if swaps else 1)  # with none, threads only cost
 
     def answer(position: Position) -> str:
         position = replace(position, **given)
