@@ -4,3 +4,4 @@ from importlib import resources
 from pathlib import Path
 
 DATA = Path(str(resources.files("wordbot.data")))
+RESOURCES = Path(str(resources.files("wordbot.resources")))

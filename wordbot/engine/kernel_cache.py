@@ -6,6 +6,7 @@ module's folder is named by a hash of its source and of every engine module that
 
 import functools
 import hashlib
+import importlib.util
 import os
 import re
 import sys
@@ -22,7 +23,7 @@ _IMPORT = re.compile(rb"^from wordbot\.engine\.?([\w.]*) import (\([^)]*\)|.*)",
 def folder(function: Callable[..., object]) -> Path:
     """The cache folder for the kernels in this function's module."""
     module = function.__module__.removeprefix("wordbot.engine.")
-    return root / mode() / f"{module}-{fingerprint_of(function)}"
+    return root / _mode() / f"{module}-{fingerprint_of(function)}"
 
 
 def fingerprint_of(function: Callable[..., object]) -> str:
@@ -30,15 +31,18 @@ def fingerprint_of(function: Callable[..., object]) -> str:
     return _fingerprint(Path(str(sys.modules[function.__module__].__file__)))
 
 
-def mode() -> str:
+def _mode() -> str:
     """Kernels with bounds checks are cached apart from the fast ones."""
     return "checked" if os.environ.get("NUMBA_BOUNDSCHECK") == "1" else "fast"
 
 
 @functools.cache
-def engine_fingerprint() -> str:
-    """A hash of all of the engine's source."""
-    return _digest(set(_ENGINE.rglob("*.py")))
+def engine_folder() -> Path:
+    """A folder for notes that hold only while the whole engine, Python and Numba stay the same."""
+    numba = importlib.util.find_spec("numba")
+    version = Path(str(numba and numba.origin)).parent.glob("_version.py")
+    sources = {*_ENGINE.rglob("*.py"), *version}
+    return root / _mode() / f"engine-{_digest(sources)}-{sys.implementation.cache_tag}"
 
 
 @functools.cache

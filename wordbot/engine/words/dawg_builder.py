@@ -151,7 +151,7 @@ def _intern(children: Int64s, count: int, graph: Int64s, size: int, seen: Int64s
 def _rotate(symbols: Bytes, starts: Int32s, lengths: Bytes, out: Bytes, out_starts: Int32s) -> None:
     size = count = 0
     for word in range(len(starts)):
-        start, length = starts[word], np.int64(lengths[word])
+        start, length = starts[word], int(lengths[word])
         for split in range(1, length + 1):
             out_starts[count] = size
             count += 1

@@ -74,8 +74,8 @@ class WordList:
     def __iter__(self) -> Iterator[str]:
         return iter(self.text.decode().split())
 
-    def __contains__(self, word: str) -> bool:
-        return self.id_of(word) is not None
+    def __contains__(self, word: object) -> bool:
+        return isinstance(word, str) and self.id_of(word) is not None
 
     def __repr__(self) -> str:
         return f"<WordList {self.name}: {len(self):,} words>"
