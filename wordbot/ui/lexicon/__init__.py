@@ -1,0 +1,1 @@
+"""Definitions and word lists in the window."""

@@ -1,0 +1,1 @@
+"""The results table that every page shares."""
