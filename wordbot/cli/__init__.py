@@ -17,6 +17,7 @@ COMMANDS = {
     "duel": "the hardest-hitting words from a duel's tiles",
     "find": "words that fit a pattern, or anagrams",
     "define": "what words mean",
+    "lists": "show, import, rename, delete and edit word lists",
     "review": "a Scrabble game record, turn by turn",
     "match": "two Scrabble players against each other",
     "prepare": "compile the kernels ahead of their first use",
