@@ -100,7 +100,7 @@ class User:
             action = next(a for a in menu.actions() if a.text().replace("&", "").startswith(text))
             self.qtbot.mouseClick(menu, Qt.LeftButton, pos=menu.actionGeometry(action).center())
             self.wait(lambda menu=menu: QApplication.activePopupWidget() is not menu)
-        self._reactivate()
+        self.reactivate()
 
     def menu(self, title, *texts):
         """Clicks through the menu bar."""
@@ -109,11 +109,15 @@ class User:
         self.qtbot.mouseClick(bar, Qt.LeftButton, pos=bar.actionGeometry(action).center())
         self.pick(*texts)
 
+    def open_button_menu(self, button):
+        """A click on the button would block until the menu closed."""
+        button.menu().popup(button.mapToGlobal(button.rect().bottomLeft()))
+
     def answer_file_dialog(self, path):
         dialog = next(d for d in self.window.findChildren(QFileDialog) if d.isVisible())
         dialog.findChild(QLineEdit, "fileNameEdit").setText(str(path))
         dialog.accept()
-        self._reactivate()
+        self.reactivate()
 
     def column(self, title, count=10):
         """The first cells of a column, once the search is done."""
@@ -122,7 +126,7 @@ class User:
         rows = range(min(count, model.rowCount()))
         return [model.index(row, self._place(title)).data() for row in rows]
 
-    def _reactivate(self):
+    def reactivate(self):
         """With no window manager, nothing else gives the focus back."""
         (QApplication.activeModalWidget() or self.window).activateWindow()
         QApplication.processEvents()
