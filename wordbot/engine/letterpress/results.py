@@ -1,0 +1,162 @@
+"""A position's moves as arrays, for the table and the command line."""
+
+import math
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from wordbot.engine.arrays import Array, Bools, Floats, Int32s, Int64s
+from wordbot.engine.control import Control
+from wordbot.engine.letterpress.evaluation import LOG_ODDS_UNIT, score_each
+from wordbot.engine.letterpress.hauls import allowed_captures
+from wordbot.engine.letterpress.lexicon import restricted
+from wordbot.engine.letterpress.move import Move
+from wordbot.engine.letterpress.position import owners_text
+from wordbot.engine.letterpress.ranker import Ranker, State
+from wordbot.engine.letterpress.ranking import LOSES, MAX_SCORE, SAVED, UNSAFE, WINS, Query
+from wordbot.engine.letterpress.safety import targets_of
+from wordbot.engine.results import Results
+
+_FORCED = {WINS: 1, UNSAFE: -1, LOSES: 0}
+
+
+@dataclass(frozen=True, slots=True)
+class Insight:
+    """What the look-ahead has learned about one move."""
+
+    score: int
+    """On the scale of the tuned evaluation. Beyond MAX_SCORE a win or loss is in sight."""
+    depth: int
+    """In plies, the move included."""
+    reply: Array | None = None
+    """The best reply's ROW, in an array of one."""
+    forced: int | None = None
+
+
+def chance_of(score: float) -> float:
+    """A score as a chance of winning. It is never certain, since a score proves nothing."""
+    return 1 / (1 + math.exp(-max(-MAX_SCORE, min(score, MAX_SCORE)) / LOG_ODDS_UNIT))
+
+
+class Moves(Results[Move]):
+    """One move for each resulting board. The columns are computed when they are first read."""
+
+    def __init__(
+        self,
+        ranker: Ranker,
+        rows: Array,
+        insights: Mapping[int, Insight] | None = None,
+        state: State | None = None,
+    ) -> None:
+        """`insights` are by captured tiles. `state` is a later one than the position's, if given."""
+        self.ranker = ranker
+        self.rows = rows
+        self.insights = insights or {}
+        self._state = state or ranker.root
+
+    def __len__(self) -> int:
+        return len(self.rows)
+
+    def move(self, index: int) -> Move:
+        captured, first, _, verdict = self.rows.item(index)
+        ranker, state = self.ranker, self._state
+        others = [word for word in ranker.words_for(state, captured) if word != first]
+        risky = []
+        if verdict == SAVED:
+            risky = [word for word in others if ranker.can_win(state.play(captured, word))]
+            others = [word for word in others if word not in risky]
+        after = state.play(captured, first)
+        is_red = ranker.position.red_to_move != len(state.line) % 2
+        blue, red = (after.mine, after.theirs) if is_red else (after.theirs, after.mine)
+        captures = np.array([captured], np.int32)
+        insight = self.insights.get(captured)
+        forced = insight.forced if insight else _FORCED.get(verdict)
+        if forced is not None:
+            chance = float(forced > 0)
+        else:
+            chance = chance_of((insight.score if insight else self._tuned(captures).item()))
+        return Move(
+            words=self._spell([first, *others, *risky]),
+            captured=captured,
+            owners=owners_text(blue, red),
+            lead=-after.lead,
+            value=self._classic(captures).item(),
+            chance=chance,
+            wins=verdict == WINS,
+            safe=verdict >= SAVED,
+            risky=self._spell(risky),
+            forced=forced,
+            depth=insight.depth if insight else 1,
+        )
+
+    def reply_to(self, index: int, control: Control | None = None) -> Move | None:
+        """The opponent's best answer to a move's first word, or None if there is none to play.
+
+        It comes from the look-ahead if that has studied the move, and otherwise from one ply.
+        """
+        captured, word, _, _ = self.rows.item(index)
+        after = self._state.play(captured, word)
+        if not after.neutral:
+            return None
+        insight = self.insights.get(captured)
+        rows = insight.reply if insight else None
+        if rows is None:
+            rows = self.ranker.rank(after, Query(limit=1), control)
+        return Moves(self.ranker, rows, state=after).move(0) if len(rows) else None
+
+    def index_of(self, move: Move) -> int | None:
+        found = np.flatnonzero(self.rows["captured"] == move.captured)
+        return found.item(0) if len(found) else None
+
+    def containing(self, letters: str) -> Bools:
+        """For each move, whether any of its words has this run of letters in it."""
+        lexicon, state = self.ranker.lexicon, self._state
+        wanted = self.ranker.words.containing(letters)[lexicon.ids]
+        targets = targets_of(state.mine, state.theirs)
+        return allowed_captures(restricted(lexicon, wanted), self._captures, targets)
+
+    @cached_property
+    def word_keys(self) -> Int32s:
+        """Numbers that sort as the first words do."""
+        return np.ascontiguousarray(self.rows["word"])
+
+    @cached_property
+    def leads(self) -> Int32s:
+        taken = np.bitwise_count(self._captures) + np.bitwise_count(
+            self._captures & self._state.theirs
+        )
+        return taken.astype(np.int32) + self._state.lead
+
+    @cached_property
+    def values(self) -> Floats:
+        """The classic evaluation."""
+        return self._classic(self._captures)
+
+    @cached_property
+    def safe(self) -> Bools:
+        return self.rows["verdict"] >= SAVED
+
+    @cached_property
+    def wins(self) -> Bools:
+        return self.rows["verdict"] == WINS
+
+    @cached_property
+    def _captures(self) -> Int32s:
+        return np.ascontiguousarray(self.rows["captured"])
+
+    def _classic(self, captures: Int32s) -> Floats:
+        table, unit = self.ranker.classic
+        return self._scores(table, captures) / unit
+
+    def _tuned(self, captures: Int32s) -> Floats:
+        return self._scores(self.ranker.tuned, captures)
+
+    def _scores(self, table: Int64s, captures: Int32s) -> Floats:
+        scores = np.empty(len(captures))
+        score_each(table, self._state.mine, self._state.theirs, captures, scores)
+        return scores
+
+    def _spell(self, words: list[int]) -> tuple[str, ...]:
+        return tuple(map(self.ranker.spelled, words))
