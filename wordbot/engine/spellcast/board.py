@@ -31,6 +31,7 @@ LETTER_VALUES = np.array([VALUES[letter] for letter in LETTERS])
 
 TIES = 256
 """A merit is a value in tenths times this, plus a tie-break below it."""
+POINT = TENTHS * TIES
 REWARDS_SHAPE = (MAX_SWAPS + 1, MAX_WORD_LENGTH + 1)
 TIE_BREAKS = np.arange(np.prod(REWARDS_SHAPE)).reshape(REWARDS_SHAPE)[::-1].copy()
 """By swaps and gems: fewer swaps first, then more gems."""
@@ -85,7 +86,7 @@ def _check_merits_fit(position: Position, longest: int) -> None:
     bonuses = sorted([tile.word_bonus for tile in position.tiles], reverse=True)[:longest]
     dearest = max(VALUES.values())
     points = sum((tile.value + dearest) * tile.letter_bonus for tile in position.tiles)
-    if math.prod(bonuses) * points * TENTHS * TIES >= 2**63:
+    if math.prod(bonuses) * points * POINT >= 2**63:
         raise InputError("this board has so many word bonuses that its scores cannot be counted")
 
 
@@ -149,4 +150,4 @@ def word_score(points: int, multiplier: int, length: int) -> int:
 
 @inline
 def merit(rewards: Int64s, score: int, swaps: int, gems: int) -> int:
-    return score * (TENTHS * TIES) + rewards[swaps, gems]
+    return score * POINT + rewards[np.uint64(swaps), np.uint64(gems)]

@@ -1,4 +1,4 @@
-"""A word list arranged for the search with swaps: on shelves, the most valuable letters first.
+"""A word list arranged for the search with swaps: on shelves, the most promising first.
 
 The words of a *shelf* share their length, their letters' total and their dearest letter, so one
 bound on the score serves them all. A word's *signature* has a bit for each letter that it needs,
@@ -47,7 +47,9 @@ def _build(words: WordList) -> Arrays:
     _measure(
         words.symbols, words.starts, lengths, np.zeros(LETTER_COUNT, np.int64), kinds, signatures
     )
-    word_ids = np.lexsort((lengths, ~kinds["dearest"], -kinds["total"])).astype(np.int32)
+    # Short words of dear letters score well and fit easily, so they soon raise the bar for others.
+    promise = kinds["total"] + kinds["dearest"] - lengths
+    word_ids = np.lexsort((lengths, kinds["dearest"], -promise)).astype(np.int32)
     columns = {"length": lengths[word_ids]} | {n: kinds[n][word_ids] for n in ("total", "dearest")}
     changes = [np.diff(column, prepend=0) != 0 for column in columns.values()]
     firsts = np.flatnonzero(np.any(changes, axis=0))

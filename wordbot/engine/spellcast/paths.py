@@ -1,167 +1,130 @@
-"""One word's best path when tiles may be swapped.
+"""One word's best path when tiles may be swapped: a depth-first search inside its steps' bounds."""
 
-`trace` works from the last letter to the first with sets of tiles, as if a path could cross itself,
-and rejects most words. `best_path` then searches depth first inside those sets, and drops any
-branch whose bound cannot beat the best path so far.
-"""
+from typing import NamedTuple
 
 import numpy as np
 
 from wordbot.engine.arrays import Array, Bytes, Int64s, Record
 from wordbot.engine.bits import is_raised, lowest_bit, popcount
 from wordbot.engine.jit import inline, subroutine
-from wordbot.engine.spellcast.board import LETTER_VALUES, TIES, beside, merit, word_score
-from wordbot.engine.spellcast.rules import MAX_SWAPS
+from wordbot.engine.spellcast.board import LETTER_VALUES, POINT, TIES, merit, word_score
+from wordbot.engine.spellcast.bounds import most_multiplier, most_points, surplus
+from wordbot.engine.spellcast.steps import look_ahead, narrow, spare_swaps
 
-_POWERS_OF_THREE = 3 ** np.arange(40)  # `describe` refuses a board that needs more
-
-STEP = np.dtype(
+PATH = np.dtype(
     [
-        ("letter", np.int64),
-        # Where the letter can stand and the word still be finished, by the swaps spent before it.
-        ("reach", np.int64, MAX_SWAPS + 1),
-        ("viable", np.int64),  # those of them that the earlier letters can lead to
-        # This letter and all later ones:
-        ("ahead", np.int64),  # their viable tiles
-        ("total", np.int64),  # their values
-        ("dearest", np.int64),  # the highest value that can stand on a letter bonus
-        # The path before this letter:
+        # The path so far:
         ("used", np.int64),
         ("points", np.int64),
         ("multiplier", np.int64),
         ("swaps", np.int64),
         ("gems", np.int64),
-        ("pending", np.int64),  # the tiles still to try for this letter
+        ("bonus_left", np.int64),  # 1 for each viable DL that it has not used, 2 for each TL
+        # and its next letter:
+        ("pending", np.int64),  # the tiles still to try
         ("tile", np.int64),
     ]
 )
 
 
-@inline
-def trace(board: Record, letters: Bytes, start: int, length: int, swaps: int, steps: Array) -> bool:
-    """Fill in each step's letter and reach. False if the word cannot be on the board."""
-    # Where the present letter may stand, if 0, 1, 2 or 3 swaps are spent on it and those before.
-    none = board.usable
-    one, two, three = none * (swaps >= 1), none * (swaps >= 2), none * (swaps >= 3)
-    for at in range(length - 1, -1, -1):
-        step, letter = steps[np.uint64(at)], letters[np.uint64(start + at)]
-        own = board.tiles_with[letter]
-        none, one, two, three = none & own | one, one & own | two, two & own | three, three & own
-        if not none:
-            return False
-        step.letter = letter
-        step.reach[0], step.reach[1], step.reach[2], step.reach[3] = none, one, two, three
-        none, one = beside(board, none), beside(board, one)
-        two, three = beside(board, two), beside(board, three)
-    return True
+class _Caps(NamedTuple):
+    """What no path of the word exceeds, however often a step's bounds count one tile."""
 
-
-@inline
-def most_points(board: Record, tiles: int, count: int, total: int, dearest: int) -> int:
-    """A bound on the points of `count` letters worth `total`, laid on any of these tiles."""
-    triples = min(count, popcount(tiles & board.triple_letters))
-    doubles = min(count - triples, popcount(tiles & board.double_letters))
-    points = total + min((2 * triples + doubles) * dearest, total + min(total, triples * dearest))
-    raised = tiles & board.raised
-    while raised:
-        tile = lowest_bit(raised)
-        raised &= raised - 1
-        points += (board.value[tile] - LETTER_VALUES[board.letter[tile]]) * board.letter_bonus[tile]
-    return points
-
-
-@inline
-def most_multiplier(board: Record, tiles: int, count: int) -> int:
-    """The most by which `count` of these tiles can multiply a word."""
-    triples = min(count, popcount(tiles & board.triple_words))
-    return _POWERS_OF_THREE[triples] << min(count - triples, popcount(tiles & board.double_words))
+    length: int
+    swaps: int
+    surplus: int
+    multiplier: int
+    gems: int
 
 
 @subroutine
 def best_path(
-    board: Record, steps: Array, length: int, rewards: Int64s, least: int, stop: Bytes, word: Record
+    board: Record,
+    steps: Array,
+    paths: Array,
+    length: int,
+    swaps: int,
+    rewards: Int64s,
+    least: int,
+    stop: Bytes,
+    word: Record,
 ) -> bool:
-    """Describe in `word` the traced word's best path, if one has a value of at least `least`."""
-    _narrow(board, steps, length)
+    """Describe in `word` the traced word's best path, if one has a value of at least `least`.
+
+    Of equal paths the first is kept, so the answer does not depend on `least`.
+    """
     first, to_beat, found = steps[0], least * TIES - 1, False
-    first.used, first.points, first.multiplier, first.swaps, first.gems = 0, 0, 1, 0, 0
-    first.pending = first.viable
-    if _most_merit(board, first, length, length, rewards) <= to_beat:
+    tiles = narrow(board, steps, length)
+    multiplier = most_multiplier(board, tiles, length)
+    gems = min(length, popcount(tiles & board.gems))
+    points = most_points(board, tiles, length, first.total, first.dearest)
+    fewest = swaps - spare_swaps(first, first.viable[0])
+    if merit(rewards, word_score(points, multiplier, length), fewest, gems) <= to_beat:
         return False
+    look_ahead(board, steps, length, multiplier)
+    caps = _Caps(length, swaps, surplus(board, tiles), multiplier, gems)
+
+    empty = paths[0]
+    empty.used, empty.points, empty.multiplier, empty.swaps, empty.gems = 0, 0, 1, 0, 0
+    empty.bonus_left = popcount(tiles & board.double_letters)
+    empty.bonus_left += 2 * popcount(tiles & board.triple_letters)
+    empty.pending = _promising(empty, first, first.viable[0], caps, rewards, to_beat)
     at = 0
     while at >= 0:
-        step = steps[np.uint64(at)]
-        if not step.pending:
+        path, longer = paths[np.uint64(at)], paths[np.uint64(at + 1)]
+        if not path.pending:
             if is_raised(stop):
                 return False
             at -= 1
             continue
-        step.tile = lowest_bit(step.pending)
-        step.pending &= step.pending - 1
-        after = steps[np.uint64(at + 1)]
-        _lay(board, step, after)
+        path.tile = lowest_bit(path.pending)
+        path.pending &= path.pending - 1
+        _extend(board, path, steps[np.uint64(at)].letter, longer)
         if at + 1 < length:
-            after.pending = board.neighbours[step.tile] & after.reach[after.swaps] & ~after.used
-            left = length - at - 1
-            if after.pending and _most_merit(board, after, left, length, rewards) > to_beat:
-                at += 1
+            step = steps[np.uint64(at + 1)]
+            onward = board.neighbours[np.uint64(path.tile)] & ~longer.used
+            onward &= step.reach[np.uint64(longer.swaps)]
+            longer.pending = _promising(longer, step, onward, caps, rewards, to_beat)
+            at += longer.pending != 0
             continue
-        score = word_score(after.points, after.multiplier, length)
-        rating = merit(rewards, score, after.swaps, after.gems)
+        score = word_score(longer.points, longer.multiplier, length)
+        rating = merit(rewards, score, longer.swaps, longer.gems)
         if rating > to_beat:
             to_beat, found = rating, True
             word.value, word.score, word.length = rating // TIES, score, length
-            word.swaps, word.gems = after.swaps, after.gems
+            word.swaps, word.gems = longer.swaps, longer.gems
             for place in range(length):
-                word.path[place] = steps[place].tile
+                word.path[place] = paths[place].tile
     return found
 
 
 @inline
-def _narrow(board: Record, steps: Array, length: int) -> None:
-    """Find each letter's viable tiles, and sum up what lies ahead of it."""
-    # Where the present letter can be led to, if 0, 1, 2 or 3 swaps are spent before it.
-    none, one, two, three = board.usable, 0, 0, 0
-    for at in range(length):
-        step = steps[at]
-        none, one = none & step.reach[0], one & step.reach[1]
-        two, three = two & step.reach[2], three & step.reach[3]
-        step.viable = none | one | two | three
-        own = board.tiles_with[step.letter]
-        three, two = beside(board, three & own | two & ~own), beside(board, two & own | one & ~own)
-        one, none = beside(board, one & own | none & ~own), beside(board, none & own)
-    ahead = total = dearest = 0
-    for at in range(length - 1, -1, -1):
-        step = steps[np.uint64(at)]
-        value = LETTER_VALUES[step.letter]
-        ahead, total = ahead | step.viable, total + value
-        on_bonus = step.viable & (board.double_letters | board.triple_letters) != 0
-        dearest = max(dearest, value * on_bonus)
-        step.ahead, step.total, step.dearest = ahead, total, dearest
+def _extend(board: Record, path: Record, letter: int, longer: Record) -> None:
+    tile = np.uint64(path.tile)
+    swapped = board.letter[tile] != letter
+    value = LETTER_VALUES[np.uint64(letter)] if swapped else board.value[tile]
+    longer.used = path.used | 1 << path.tile
+    longer.points = path.points + value * board.letter_bonus[tile]
+    longer.bonus_left = path.bonus_left - (board.letter_bonus[tile] - 1)
+    longer.multiplier = path.multiplier * board.word_bonus[tile]
+    longer.swaps, longer.gems = path.swaps + swapped, path.gems + (board.gems >> path.tile & 1)
 
 
 @inline
-def _lay(board: Record, step: Record, after: Record) -> None:
-    """Put the step's letter on its tile."""
-    tile = step.tile
-    swapped = board.letter[tile] != step.letter
-    value = LETTER_VALUES[step.letter] if swapped else board.value[tile]
-    after.used = step.used | 1 << tile
-    after.points = step.points + value * board.letter_bonus[tile]
-    after.multiplier = step.multiplier * board.word_bonus[tile]
-    after.swaps, after.gems = step.swaps + swapped, step.gems + (board.gems >> tile & 1)
-
-
-@inline
-def _most_merit(board: Record, step: Record, left: int, length: int, rewards: Int64s) -> int:
-    """A bound on the merit of any path that goes on from one of the step's pending tiles."""
-    tiles = step.ahead & ~step.used
-    points = step.points + most_points(board, tiles, left, step.total, step.dearest)
-    multiplier = step.multiplier * most_multiplier(board, tiles, left)
-    gems = step.gems + min(left, popcount(tiles & board.gems))
-    # The word can be finished from `reach[n]` with n swaps to spare, of `allowed`.
-    spare = 0
-    for spent in range(1, MAX_SWAPS + 1):
-        spare += step.pending & step.reach[spent] != 0
-    swaps = step.swaps + len(rewards) - 1 - spare
-    return merit(rewards, word_score(points, multiplier, length), swaps, gems)
+def _promising(
+    path: Record, step: Record, tiles: int, caps: _Caps, rewards: Int64s, to_beat: int
+) -> int:
+    """Those of the tiles through which the path might yet beat a merit."""
+    spent = np.uint64(path.swaps)
+    fewest = min(caps.swaps, path.swaps + caps.swaps - spare_swaps(step, tiles))
+    gems = min(caps.gems, path.gems + step.most_gems[spent])
+    needed = to_beat - merit(rewards, word_score(0, 1, caps.length), fewest, gems)
+    plain = path.points + step.total + caps.surplus
+    points = min(plain + path.bonus_left * step.dearest, path.points + step.most_points[spent])
+    # This product alone could overflow, on a board of many word bonuses.
+    multiplier = int(min(float(path.multiplier) * step.most_multiplier[spent], caps.multiplier))
+    if points * path.multiplier * POINT <= needed:
+        tiles &= step.to_word_bonus[spent]
+    if plain * multiplier * POINT <= needed:
+        tiles &= step.to_letter_bonus[spent]
+    return tiles if points * multiplier * POINT > needed else 0

@@ -6,7 +6,7 @@ from wordbot.engine.arrays import Array, Int64s
 from wordbot.engine.jit import kernel, subroutine
 from wordbot.engine.words.word_list import MAX_WORD_LENGTH
 
-_DIGIT_BITS = 7
+_DIGIT_BITS = 8
 _DIGITS = 1 << _DIGIT_BITS
 _ENTRY = np.dtype([("key", np.int64), ("place", np.int64)])
 

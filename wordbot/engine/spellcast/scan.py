@@ -7,8 +7,10 @@ from wordbot.engine.arrays import Array, Bytes, Int32s, Int64s, Record
 from wordbot.engine.bits import is_raised, popcount
 from wordbot.engine.jit import inline, kernel
 from wordbot.engine.spellcast.board import TIES, merit, word_score
+from wordbot.engine.spellcast.bounds import most_multiplier, most_points
 from wordbot.engine.spellcast.catalogue import catalogue, signature_bits
-from wordbot.engine.spellcast.paths import STEP, best_path, most_multiplier, most_points, trace
+from wordbot.engine.spellcast.paths import PATH, best_path
+from wordbot.engine.spellcast.steps import STEP, trace
 from wordbot.engine.words.word_list import MAX_WORD_LENGTH, WordList
 
 
@@ -26,10 +28,19 @@ def scan(
     `rewards` has a row for each number of swaps that is allowed, and `found` room for every word.
     """
     size = top if top is not None and top < len(words) else 0
-    steps, leaders = np.empty(MAX_WORD_LENGTH + 1, STEP), np.zeros(size, np.int64)
-    candidates = np.empty(len(words), np.int32)
+    steps, paths = np.zeros(MAX_WORD_LENGTH + 1, STEP), np.empty(MAX_WORD_LENGTH + 1, PATH)
+    leaders, candidates = np.zeros(size, np.int64), np.empty(len(words), np.int32)
     return _scan(
-        boards, *catalogue(words), rewards, min_length, stop, steps, leaders, candidates, found
+        boards,
+        *catalogue(words),
+        rewards,
+        min_length,
+        stop,
+        steps,
+        paths,
+        leaders,
+        candidates,
+        found,
     )
 
 
@@ -44,12 +55,13 @@ def _scan(
     min_length: int,
     stop: Bytes,
     steps: Array,
+    paths: Array,
     leaders: Int64s,
     candidates: Int32s,
     found: Array,
 ) -> int:
     """`leaders` is a heap of the best values so far; with no room in it, every word counts."""
-    board, swaps, count, least = boards[0], len(rewards) - 1, 0, np.int64(0)
+    board, count, least = boards[0], 0, np.int64(0)
     lacking = -1
     for letter in range(LETTER_COUNT):
         lacking &= ~signature_bits(letter, popcount(board.tiles_with[letter]))
@@ -57,7 +69,8 @@ def _scan(
         length = shelf.length
         if not min_length <= length <= popcount(board.usable):
             continue
-        if _most_value(board, shelf, rewards) < least:
+        swaps = _affordable_swaps(board, shelf, rewards, least)
+        if swaps < 0:
             continue
         if is_raised(stop):
             break
@@ -71,7 +84,7 @@ def _scan(
             if not trace(board, letters, start, length, swaps, steps):
                 continue
             word = found[count]
-            if best_path(board, steps, length, rewards, least, stop, word):
+            if best_path(board, steps, paths, length, swaps, rewards, least, stop, word):
                 word.word_id = word_ids[at]
                 count += 1
                 if len(leaders):
@@ -80,10 +93,14 @@ def _scan(
 
 
 @inline
-def _most_value(board: Record, shelf: Record, rewards: Int64s) -> int:
+def _affordable_swaps(board: Record, shelf: Record, rewards: Int64s, least: int) -> int:
+    """The most swaps that a word here can pay for and still be worth `least`; -1 for hopeless."""
     points = most_points(board, board.usable, shelf.length, shelf.total, shelf.dearest)
     score = word_score(points, most_multiplier(board, board.usable, shelf.length), shelf.length)
-    return merit(rewards, score, 0, min(shelf.length, popcount(board.gems))) // TIES
+    swaps, gems = len(rewards) - 1, min(shelf.length, popcount(board.gems))
+    while swaps >= 0 and merit(rewards, score, swaps, gems) < least * TIES:
+        swaps -= 1
+    return swaps
 
 
 @inline

@@ -31,6 +31,7 @@ _TRAIL = np.dtype(
 _PREFIX = np.dtype(
     [
         ("node", np.int64),
+        ("length", np.int64),
         ("pending", np.int64),  # the letters still to try after it
         ("first", np.int64),  # its trails are trails[first:end]
         ("end", np.int64),
@@ -63,13 +64,10 @@ def _walk(
     board, empty, root = boards[0], trails[0], stack[0]
     empty.used, empty.onward, empty.points, empty.multiplier, empty.gems = 0, board.usable, 0, 1, 0
     root.node, root.pending = graph[0], next_letters(graph[0])
-    root.first, root.end, root.next_id = 0, 1, 0
-    count = depth = 0
-    while depth >= 0:
-        prefix = stack[_index(depth)]
-        if not prefix.pending:
-            depth -= 1
-            continue
+    root.first, root.end, root.next_id, root.length = 0, 1, 0, 0
+    count, height = 0, int(root.pending != 0)
+    while height:  # the stack holds only prefixes with letters to try, which spares a branch
+        prefix = stack[_index(height - 1)]
         letter = lowest_bit(prefix.pending)
         prefix.pending &= prefix.pending - 1
         edge = _index((prefix.node >> CHILD_SHIFT) + popcount(prefix.node & ((1 << letter) - 1)))
@@ -84,17 +82,18 @@ def _walk(
                 _extend(board, trails, parent, tile, trails[_index(end)])
                 letters |= board.letters_beside[_index(tile)]
                 end += 1
-        word_id = prefix.next_id + earlier[edge]
-        if ends_word(node) and end > prefix.end and depth + 1 >= min_length:
+        word_id, length = prefix.next_id + earlier[edge], prefix.length + 1
+        if ends_word(node) & (end > prefix.end) & (length >= min_length):
             if count == len(found):
                 return -1
             found[count].word_id = word_id
-            _keep_best(trails, prefix.end, end, depth + 1, rewards, found[count])
+            _keep_best(trails, prefix.end, end, length, rewards, found[count])
             count += 1
-        longer = stack[_index(depth + 1)]
-        longer.node, longer.pending = node, next_letters(node) & letters
+        height -= prefix.pending == 0
+        longer = stack[_index(height)]
+        longer.node, longer.pending, longer.length = node, next_letters(node) & letters, length
         longer.first, longer.end, longer.next_id = prefix.end, end, word_id + ends_word(node)
-        depth += longer.pending != 0
+        height += longer.pending != 0
     return count
 
 

@@ -1,0 +1,42 @@
+"""The most that any of a set of tiles can add to a word, wherever they lie."""
+
+import numpy as np
+
+from wordbot.engine.arrays import Record
+from wordbot.engine.bits import lowest_bit, popcount
+from wordbot.engine.jit import inline
+from wordbot.engine.spellcast.board import LETTER_VALUES
+
+_POWERS_OF_THREE = 3 ** np.arange(40)  # `describe` refuses a board that needs more
+
+
+@inline
+def most_points(board: Record, tiles: int, count: int, total: int, dearest: int) -> int:
+    """For `count` letters worth `total`, of which none on a bonus is worth more than `dearest`."""
+    triples = min(count, popcount(tiles & board.triple_letters))
+    doubles = min(count - triples, popcount(tiles & board.double_letters))
+    extra = min((2 * triples + doubles) * dearest, total + min(total, triples * dearest))
+    return total + extra + surplus(board, tiles)
+
+
+@inline
+def most_multiplier(board: Record, tiles: int, count: int) -> int:
+    triples = min(count, popcount(tiles & board.triple_words))
+    return _POWERS_OF_THREE[triples] << min(count - triples, popcount(tiles & board.double_words))
+
+
+@inline
+def surplus(board: Record, tiles: int) -> int:
+    """The points that overridden values add to these tiles, bonuses included."""
+    raised, points = tiles & board.raised, 0
+    while raised:
+        tile = lowest_bit(raised)
+        raised &= raised - 1
+        points += (board.value[tile] - LETTER_VALUES[board.letter[tile]]) * board.letter_bonus[tile]
+    return points
+
+
+@inline
+def best_bonus(tiles: int, doubles: int, triples: int) -> int:
+    """The highest bonus on one of the tiles: 1 for none, and 0 if there are no tiles."""
+    return (tiles != 0) + (tiles & (doubles | triples) != 0) + (tiles & triples != 0)
