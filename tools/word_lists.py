@@ -30,7 +30,7 @@ def scowl(size: int) -> set[str]:
 
 
 def common(standard: set[str]) -> set[str]:
-    """SCOWL's size 20, and the size-35 words that WordNet counts once or whose root it counts twice."""
+    """SCOWL size 20, and size-35 words that WordNet counts once, or whose root it counts twice."""
     wordnet = packages.WORDNET.files()
     counts: Counter[str] = Counter()
     for line in wordnet["cntlist.rev"].decode().upper().splitlines():

@@ -4,13 +4,14 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from wordbot.engine.bundled import DATA
-from wordbot.storage import folders
+from wordbot.engine.errors import InputError, quoted
+from wordbot.storage import files, folders
 from wordbot.storage.documents import Content
 from wordbot.storage.watched import WatchedDocument
 
 OWN_LISTS = WatchedDocument("word-lists.json")
-"""For each own list's key: its `name`, the `stem` of its files, its word `count`, how many words
-are `defined`, and the `digest` of its words."""
+"""For each own list's key: its `name` and `former names`, the `stem` of its files, its word
+`count`, how many words are `defined`, and the `digest` of its words."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,6 +55,25 @@ def find(name: str) -> ListInfo | None:
         return BUILT_IN[name]
     records = OWN_LISTS.read().items()
     return next((own_list(k, r) for k, r in records if r["name"].casefold() == name), None)
+
+
+def renamed(old_name: str) -> ListInfo | None:
+    """The list that once had this name, so that a page's choice of it outlives a rename."""
+    records = OWN_LISTS.read().items()
+    return next((own_list(k, r) for k, r in records if old_name in r["former names"]), None)
+
+
+def is_file(name: str) -> bool:
+    """Whether a name that a user gave for a list is that of a file. A list's own name wins."""
+    return find(name) is None and (name == files.STANDARD_INPUT or Path(name).exists())
+
+
+def named(name: str) -> ListInfo:
+    """The list with this name. Raises InputError if there is none."""
+    if info := find(name):
+        return info
+    names = ", ".join(info.name for info in available())
+    raise InputError(f"there is no word list called {quoted(name, 200)}; the lists are {names}")
 
 
 def own_list(key: str, record: Content) -> ListInfo:

@@ -13,7 +13,7 @@ from wordbot.engine.words.queries import parse_word
 from wordbot.storage import catalogue, documents
 from wordbot.storage.watched import WatchedDocument
 
-__all__ = ["Entry", "correct", "corrections", "define", "hide", "is_defined", "restore"]
+__all__ = ["Entry", "correct", "corrections", "define", "definer", "hide", "is_defined", "restore"]
 
 CORRECTED = "Your own definition"
 MAX_CORRECTION_LENGTH = 2_000
@@ -27,17 +27,17 @@ def define(word: str, list_name: str | None = None) -> list[Entry]:
 
     A correction to a root shows for its inflections too.
     """
-    word, corrected = fold(word.strip()), _CORRECTIONS.read()
-    if word in corrected:
-        return [Entry(word, tuple(corrected[word]), CORRECTED)] if corrected[word] else []
-    own = dictionary.list_entries(word, _own_definitions(list_name), f"Your list {list_name}")
-    shown = [
-        Entry(entry.root, tuple(corrected[entry.root]), CORRECTED)
-        if entry.root in corrected
-        else entry
-        for entry in own or dictionary.entries(word)
-    ]
-    return [entry for entry in dict.fromkeys(shown) if entry.senses]
+    return _define(_own_definitions(list_name), f"Your list {list_name}", word)
+
+
+def definer(name_or_path: str) -> Callable[[str], list[Entry]]:
+    """`define` for a named list or for one in a file. Raises InputError if there is neither."""
+    if not catalogue.is_file(name_or_path):
+        return functools.partial(define, list_name=catalogue.named(name_or_path).name)
+    from wordbot.storage.own_lists import read_file
+
+    defined = dict(read_file(name_or_path).definitions)
+    return functools.partial(_define, defined.get, f"Your list {Path(name_or_path).name}")
 
 
 def is_defined(word: str, list_name: str | None = None) -> bool:
@@ -70,6 +70,19 @@ def restore(*words: str) -> None:
 def corrections() -> dict[str, tuple[str, ...]]:
     """The corrected words, oldest first, with their senses; a hidden one has none."""
     return {word: tuple(senses) for word, senses in _CORRECTIONS.read().items()}
+
+
+def _define(definition_of: Callable[[str], str | None], source: str, word: str) -> list[Entry]:
+    word, corrected = fold(word.strip()), _CORRECTIONS.read()
+    if word in corrected:
+        entries = [Entry(word, (), CORRECTED)]
+    else:
+        entries = dictionary.list_entries(word, definition_of, source) or dictionary.entries(word)
+    shown = [
+        Entry(e.root, tuple(corrected[e.root]), CORRECTED) if e.root in corrected else e
+        for e in entries
+    ]
+    return [entry for entry in dict.fromkeys(shown) if entry.senses]
 
 
 def _own_definitions(list_name: str | None) -> Callable[[str], str | None]:

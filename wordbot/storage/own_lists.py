@@ -59,7 +59,7 @@ def import_file(
         _checked_name(name, key, content)
         if key in content:
             replaced.append(content[key]["stem"])
-        content[key] = record
+        content.setdefault(key, {"former names": []}).update(record)
 
     words_file, definitions_file = catalogue.own_files(stem)
     try:
@@ -79,6 +79,7 @@ def import_file(
 def rename(name: str, new_name: str) -> None:
     def change(content: Content) -> None:
         key = _own_key(name)
+        content[key]["former names"].append(content[key]["name"])
         content[key]["name"] = _checked_name(new_name, key, content)
 
     catalogue.OWN_LISTS.update(change)
@@ -93,12 +94,12 @@ def delete(name: str) -> None:
     word_edits.forget(key)
 
 
-def free_name(path: str | Path) -> str:
-    """A name for the file's list that no list has yet."""
+def name_for(path: str | Path, *, free: bool = True) -> str:
+    """A list's name made from its file's. A `free` one is a name that no list has yet."""
     wanted = "".join(filter(_is_name_character, Path(path).stem))
     name = stem = wanted[: MAX_NAME_LENGTH - 5].strip(" -") or "my words"
     number = 1
-    while catalogue.find(name):
+    while free and catalogue.find(name):
         number += 1
         name = f"{stem} {number}"
     return name

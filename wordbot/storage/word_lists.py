@@ -24,7 +24,7 @@ def load(name: str | os.PathLike[str], *, family: bool = False) -> WordList:
 
     Any thread may call this. Raises InputError if there is no such list or it cannot be read.
     """
-    info = catalogue.find(name) if isinstance(name, str) else None
+    info = catalogue.named(name) if isinstance(name, str) and not catalogue.is_file(name) else None
     base = _named(info) if info else _in_file(os.fspath(name))
     edits = word_edits.of(base.name)
 
@@ -50,9 +50,6 @@ def _named(info: ListInfo) -> WordList:
 def _in_file(path: str) -> WordList:
     from wordbot.storage.own_lists import read_file
 
-    if path != files.STANDARD_INPUT and not os.path.exists(path):  # noqa: PTH110 (never raises)
-        names = ", ".join(info.name for info in available())
-        raise InputError(f"there is no word list or file called {quoted(path, 200)}; try {names}")
     whole = Path(path).absolute()
     return _remembered(
         whole, stamp(whole), lambda: WordList(str(whole), read_file(path).text, cached_arrays)

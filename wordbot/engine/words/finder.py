@@ -1,15 +1,16 @@
 """Finds words by pattern or by their letters. Each search is one pass over the list."""
 
 from collections import Counter
+from collections.abc import Callable
 from dataclasses import dataclass
 
 import numpy as np
 
-from wordbot.engine.alphabet import CODES, END, LETTER_COUNT
+from wordbot.engine.alphabet import ALL_LETTERS, CODES, END, LETTER_COUNT, LETTERS
 from wordbot.engine.arrays import Bools, Bytes, Int32s, Int64s
 from wordbot.engine.jit import kernel
 from wordbot.engine.results import Results
-from wordbot.engine.words.queries import Pattern, Tiles
+from wordbot.engine.words.queries import Mode, Pattern, Query, Tiles
 from wordbot.engine.words.word_list import MAX_WORD_LENGTH, WordList
 
 
@@ -42,6 +43,29 @@ class FoundWords(Results[Found]):
     def containing(self, letters: str) -> Bools:
         return self.words.containing(letters)[self.ids]
 
+    def blank_keys(self) -> Int64s:
+        """Keys that sort the words by how many blanks they need, and then by which."""
+        keys = np.zeros(len(self), np.int64)
+        if self._tiles is not None:
+            words = self.words
+            _key_blanks(words.symbols, words.starts, _supply(self._tiles), self.ids, keys)
+        return keys
+
+    def spellings(self, top: int | None = None) -> list[str]:
+        """The first words as plain text, far sooner than a move for each."""
+        ids = self.ids[:top].tolist()
+        many = len(ids) > len(self.words) // 10
+        return list(map((list(self.words) if many else self.words).__getitem__, ids))
+
+
+def find(query: Query, words: WordList) -> FoundWords:
+    searches: dict[Mode, Callable[[str, WordList], FoundWords]] = {
+        Mode.PATTERN: matching,
+        Mode.ANAGRAMS: anagrams,
+        Mode.WITHIN: within,
+    }
+    return searches[query.mode](query.text, words)
+
 
 def matching(pattern: str, words: WordList) -> FoundWords:
     """The words that fit a pattern, from A to Z. Raises InputError for a malformed one."""
@@ -73,15 +97,17 @@ def anagrams(letters: str, words: WordList) -> FoundWords:
 
 
 def _spelled(tiles: Tiles, words: WordList, min_length: int, least_used: int) -> FoundWords:
-    supply = np.zeros(LETTER_COUNT, np.int64)
-    for letter in tiles.letters:
-        supply[CODES[letter]] += 1
+    supply = _supply(tiles)
     blanks = MAX_WORD_LENGTH if tiles.unlimited else tiles.blanks
     lengths = words.lengths
     fitting = (lengths >= min_length) & (lengths <= len(tiles.letters) + blanks)
     ids = np.flatnonzero(fitting).astype(np.int32)
     ids = ids[: _spell(words.symbols, words.starts, supply, blanks, least_used, ids)]
     return FoundWords(words, ids[np.argsort(MAX_WORD_LENGTH - lengths[ids], kind="stable")], tiles)
+
+
+def _supply(tiles: Tiles) -> Int64s:
+    return np.array([tiles.letters.count(letter) for letter in LETTERS], np.int64)
 
 
 @kernel
@@ -124,3 +150,20 @@ def _spell(
         for taken in range(start, at):
             supply[symbols[taken]] += 1
     return count
+
+
+@kernel
+def _key_blanks(symbols: Bytes, starts: Int32s, supply: Int64s, ids: Int32s, keys: Int64s) -> None:
+    """A key is the number of blanks, above a mask of the letters that they do not stand for."""
+    for i in range(len(ids)):
+        start = at = starts[ids[i]]
+        lacking, others = 0, ALL_LETTERS
+        while symbols[at] != END:
+            supply[symbols[at]] -= 1
+            if supply[symbols[at]] < 0:
+                lacking += 1
+                others &= ~(1 << (LETTER_COUNT - 1 - symbols[at]))  # A is the highest bit
+            at += 1
+        keys[i] = lacking << LETTER_COUNT | others
+        for taken in range(start, at):
+            supply[symbols[taken]] += 1

@@ -1,5 +1,6 @@
 """What a player types to find or check words."""
 
+import enum
 import re
 from dataclasses import dataclass
 
@@ -15,6 +16,29 @@ _PATTERN_PART = re.compile(r"\[[^\[\]]*\]|.")
 _RANGE = re.compile(r"(.)-(.)")
 
 
+class Mode(enum.StrEnum):
+    WITHIN = "within"
+    ANAGRAMS = "anagrams"
+    PATTERN = "pattern"
+
+
+@dataclass(frozen=True, slots=True)
+class Query:
+    """A search as typed, which may be malformed."""
+
+    text: str = ""
+    mode: Mode = Mode.WITHIN
+
+    def check(self) -> None:
+        """Raise InputError if it is malformed."""
+        (Pattern if self.mode is Mode.PATTERN else Tiles).parse(self.text)
+
+    @property
+    def parts(self) -> list[str]:
+        """Its letters, wildcards and choices."""
+        return _PATTERN_PART.findall(_compact(self.text))
+
+
 @dataclass(frozen=True, slots=True)
 class Pattern:
     choices: tuple[str, ...]
@@ -27,7 +51,7 @@ class Pattern:
         """`?` is any letter, `*` any run, and `[AEIOU]`, `[A-E]` or `[^AEIOU]` a choice."""
         choices: list[str] = []
         runs = set()
-        for part in _PATTERN_PART.findall(_compact(text)):
+        for part in Query(text).parts:
             if part == "*":
                 runs.add(len(choices))
             else:

@@ -6,4 +6,4 @@ from wordbot.engine.words.word_list import WordList
 
 def instant(words: WordList) -> None:
     finder.matching("W?RD*", words)
-    finder.within("WORD?", words)
+    finder.within("WORD?", words).blank_keys()

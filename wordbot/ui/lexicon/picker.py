@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from PySide6.QtCore import Qt
 
-from wordbot.storage import word_lists
+from wordbot.storage import catalogue
 from wordbot.ui import widgets
 
 
@@ -14,10 +14,11 @@ class ListPicker(widgets.Choice):
         self.setMaximumWidth(190)
 
     def reload(self, wanted: str, default: str) -> None:
-        """Offer the lists that exist now, and select `wanted` if it still does."""
-        lists = word_lists.available()
-        names = {each.name: each.name for each in lists}
-        self.offer(names)
-        self.select(wanted if wanted in names else default)
+        """Offer the lists that exist now, and select `wanted` if it still does, by any name."""
+        lists = catalogue.available()
+        self.offer({each.name: each.name for each in lists})
+        self.select(
+            (catalogue.find(wanted) or catalogue.renamed(wanted) or catalogue.named(default)).name
+        )
         for place, each in enumerate(lists):
             self.setItemData(place, widgets.tooltip(each.description), Qt.ItemDataRole.ToolTipRole)

@@ -1,6 +1,6 @@
-"""What a result's context menu offers for its words."""
+"""Adding and rejecting a word in one click, from a result's menu or the Words page."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from PySide6.QtWidgets import QMenu
@@ -14,14 +14,21 @@ _MOST_WORDS = 12
 
 def add_word_actions(menu: QMenu, words: Sequence[str], list_name: str) -> None:
     for word in list(dict.fromkeys(words))[:_MOST_WORDS]:
-        widgets.add_action(menu, f"The Game Rejects {word}", partial(_reject, list_name, word))
+        reject = partial(set_listed, list_name, word, listed=False)
+        widgets.add_action(menu, f"The Game Rejects {word}", reject)
 
 
-def _reject(list_name: str, word: str) -> None:
-    def restore() -> None:
-        word_edits.restore(list_name, word)
+def set_listed(list_name: str, word: str, *, listed: bool) -> None:
+    """Add or reject a word, and offer to undo it."""
+    edits = word_edits.of(list_name)
+    undo = word_edits.restore
+    if word in edits.added + edits.rejected:
+        undo = word_edits.add if word in edits.added else word_edits.reject
+
+    def apply(edit: Callable[[str, str], None]) -> None:
+        edit(list_name, word)
         events.words_changed.emit()
 
-    word_edits.reject(list_name, word)
-    events.words_changed.emit()
-    notify(f"{word} is no longer in “{list_name}”.", action=("Undo", restore))
+    apply(word_edits.add if listed else word_edits.reject)
+    text = f"{word} is {'now' if listed else 'no longer'} in “{list_name}”."
+    notify(text, action=("Undo", partial(apply, undo)))

@@ -1,0 +1,1 @@
+"""Rebuilds data/definitions/ from WordNet, Webster and written.txt."""
