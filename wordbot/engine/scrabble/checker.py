@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 
 from wordbot.engine.errors import InputError
-from wordbot.engine.scrabble.move import Exchange, Play
+from wordbot.engine.scrabble.move import Play
 from wordbot.engine.scrabble.position import EMPTY, Position, rack_tiles, sorted_tiles
 from wordbot.engine.scrabble.rules import BLANK, LETTER_MULTIPLIERS, WORD_MULTIPLIERS
 from wordbot.engine.scrabble.squares import run_through, square_name
@@ -145,11 +145,11 @@ def check_words(scoring: Scoring, words: Container[str]) -> None:
         raise IllegalMoveError(Fault.NOT_IN_LIST, cause, sorted(squares))
 
 
-def check_exchange(position: Position, exchange: Exchange) -> None:
-    """Raises IllegalMoveError unless the mover may make this exchange or pass."""
-    check_rack(position.rack, exchange.tiles)
-    if exchange.tiles and not position.can_exchange():
-        needed, left = position.rules.rack_size, position.bag_size()
+def check_bag(position: Position) -> None:
+    """Raises IllegalMoveError unless the bag allows an exchange. The rack need not be known."""
+    needed = position.rules.rack_size
+    left = max(0, len(position.unseen()) + len(position.rack) - 2 * needed)
+    if left < needed:
         cause = f"an exchange needs {needed} tiles in the bag, and it has {left}"
         raise IllegalMoveError(Fault.BAG_TOO_SMALL, cause)
 

@@ -57,6 +57,10 @@ class Game:
             game = game.with_rack(player, game._drawn(player, rules.rack_size))
         return game
 
+    @property
+    def has_turns(self) -> bool:
+        return any(entry.is_turn for entry in self.entries)
+
     def standing(self, step: int | None = None) -> Standing:
         """The state at a step; by default, the last."""
         step = len(self.entries) if step is None else step
@@ -140,12 +144,14 @@ class Game:
         game = game.with_rack(player, sorted_tiles(kept + drawn))
         if self.rules.ending is Ending.LAST_TURNS:
             return game
-        if isinstance(turn, Play) and self._goes_out(player, used):
-            left = game.with_rack(player, "").position_of(player).unseen()
-            return game._with_end_rack(player, left, 2 * self.rules.value(left))
-        for loser in (1 - player, player) if after.over else ():
-            left = game.racks[loser]
-            game = game._with_end_rack(loser, left, -self.rules.value(left))
+        if isinstance(turn, Play) and not before.bag_size(self.rules):
+            left = after.seen_by(player, self.rules, "").unseen()
+            if self._goes_out(player, used, left):
+                return game._with_end_rack(player, left, 2 * self.rules.value(left))
+        if after.over and not before.over:
+            for loser in (1 - player, player):
+                left = game.racks[loser]
+                game = game._with_end_rack(loser, left, -self.rules.value(left))
         return game
 
     def _drawn(self, player: int, count: int) -> str:
@@ -153,15 +159,14 @@ class Game:
         bag, draws = self.bag(), random.Random(f"{self.deal.seed} {len(self.entries)} {player}")
         return sorted_tiles("".join(draws.sample(bag, min(count, len(bag)))))
 
-    def _goes_out(self, player: int, used: str) -> bool:
-        """Whether playing these tiles empties a rack for good, though a rack may be unknown."""
-        standing, size = self.standing(), self.rules.rack_size
-        left = standing.tiles_left(self.rules) - len(used)
-        if standing.bag_size(self.rules) or not 0 <= left <= size:
+    def _goes_out(self, player: int, used: str, left: str) -> bool:
+        """Whether the tiles left off the board are all on the other rack, which may be unknown."""
+        size = self.rules.rack_size
+        if len(left) > size:
             return False
         if player == self.seat:
             return len(used) >= len(self.racks[player])
-        return len(used) == size or left == len(self.racks[self.seat])
+        return len(used) == size or len(left) == len(self.racks[self.seat])
 
     def _with_end_rack(self, player: int, tiles: str, points: int) -> Game:
         if not tiles:

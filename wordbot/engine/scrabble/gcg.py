@@ -10,6 +10,7 @@ from wordbot.engine.errors import InputError, located, quoted
 from wordbot.engine.scrabble import cgp, gcg_entries
 from wordbot.engine.scrabble.board_text import parse_rack
 from wordbot.engine.scrabble.game import Deal, Game, Player
+from wordbot.engine.scrabble.levels import player_named
 from wordbot.engine.scrabble.rules import Rules
 from wordbot.engine.scrabble.sheet import Entry, Setup, Standing
 from wordbot.engine.text import cells
@@ -145,7 +146,7 @@ class _Reader:
                 mover, position = int(name[-1]) - 1, cgp.parse(text, self.game.rules)
                 self._add(Entry(mover, "", Setup(), 0, Standing.of(position, mover)))
             case "wordbot-deal" if deal := re.fullmatch(r"([0-9]{1,20}) (\w{1,30})", text):
-                self.game = replace(self.game, deal=Deal(int(deal[1]), deal[2]))
+                self.game = replace(self.game, deal=Deal(int(deal[1]), player_named(deal[2]).name))
                 return True
             case "wordbot-seat" if text in ("1", "2"):
                 self.seat = int(text) - 1

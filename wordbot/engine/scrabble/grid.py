@@ -10,7 +10,7 @@ from wordbot.engine.alphabet import unaccented
 from wordbot.engine.errors import InputError, located, quoted
 from wordbot.engine.scrabble.board_text import MAX_TITLE_LINES, parse_rack, rules_for
 from wordbot.engine.scrabble.position import EMPTY, Position
-from wordbot.engine.scrabble.rules import MAX_SIZE, MIN_SIZE, Rules
+from wordbot.engine.scrabble.rules import BUILT_IN, MAX_SIZE, MIN_SIZE, Rules, built_in
 from wordbot.engine.scrabble.squares import COLUMNS
 from wordbot.engine.text import cells, content_lines
 
@@ -38,10 +38,14 @@ def parse(text: str, rules: Rules | None = None) -> list[Position]:
     if not (size := _width(text)):
         text = _SPREADSHEET_ROW.sub(_with_dots, text)
         size = _width(text)
+    first, _ = next(content_lines(text), (None, ""))
     if not size:
         forms = "a CGP position, a GCG record, or rows of letters with . for an empty square"
-        first, _ = next(content_lines(text), (None, ""))
         raise InputError(f"there is no Scrabble board: expected {forms}", first)
+    sizes = [rules.size] if rules else sorted({built_in(name).size for name in BUILT_IN})
+    if size not in sizes:
+        needed = " or ".join(map(str, sizes))
+        raise InputError(f"the rows have {size} squares, but these rules need {needed}", first)
     return [_position(drawing, size, rules) for drawing in _drawings(content_lines(text), size)]
 
 

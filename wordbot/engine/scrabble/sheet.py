@@ -92,7 +92,7 @@ class Standing:
         )
 
     def after_turn(self, rules: Rules, player: int, board: str, points: int) -> Standing:
-        scoreless = 0 if points else self.scoreless_turns + 1
+        scoreless = 0 if points else min(self.scoreless_turns + 1, MAX_SCORELESS_TURNS)
         last_round = rules.ending is Ending.LAST_TURNS and not self.bag_size(rules)
         over = scoreless >= MAX_SCORELESS_TURNS or (last_round and self.last_turn)
         scores = self.credited(player, points).scores
