@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from wordbot.engine.errors import InputError, quoted
+from wordbot.engine.scrabble.rules import MAX_RACK
 
 
 @dataclass(frozen=True, slots=True)
@@ -10,9 +11,9 @@ class Player:
     name: str
     description: str
     common_words: bool = False
-    """Its main words come from the `common` list."""
+    """Every word that it makes is in the `common` list, as well as the game's."""
     by_equity: bool = False
-    longest_play: int | None = None
+    longest_play: int = MAX_RACK
     """The most tiles that it lays in a turn."""
     looks_ahead: bool = False
 

@@ -131,6 +131,22 @@ def put(board: Record, square: int, tile: int) -> None:
         board.occupied[twin >> 5] |= 1 << (twin & (STRIDE - 1))
 
 
+@inline
+def lift(board: Record, square: int) -> None:
+    """Undo `put`, leaving the cross-checks on and around the square stale."""
+    board.tile_count -= 1
+    for twin in square, flip(square):
+        board.tile[twin] = NO_TILE
+        board.occupied[twin >> 5] &= ~(1 << (twin & (STRIDE - 1)))
+
+
+@inline
+def reset(board: Record, square: int) -> None:
+    """What `refresh` would make of an empty square if no block touched it in its own lane."""
+    board.before[square] = board.after[square] = board.allowed[flip(square)] = ALL_LETTERS
+    board.cross_score[flip(square)] = NO_CROSS_WORD
+
+
 @subroutine
 def refresh(board: Record, setup: Record, gaddag: Int64s, square: int, letters: int) -> None:
     """Recompute what the blocks on either side mean for an empty square that touches one.
@@ -173,6 +189,11 @@ def load(board: Record, setup: Record, gaddag: Int64s, tiles: Bytes, letters: in
         for column in range(setup.size):
             if tiles[row * setup.size + column] != NO_TILE:
                 put(board, (row + 1) * STRIDE + column + 1, tiles[row * setup.size + column])
+    refresh_all(board, setup, gaddag, letters)
+
+
+@subroutine
+def refresh_all(board: Record, setup: Record, gaddag: Int64s, letters: int) -> None:
     for index in range(2 * setup.size):
         lane = nth_lane(setup, index)
         occupied = board.occupied[lane]

@@ -47,6 +47,7 @@ def _table(codes: dict[str, int]) -> bytes:
 
 _BOARD_TABLE = _table(_LAID_CODES | {EMPTY: NO_TILE})
 _RACK_TABLE = _table(_RACK_CODES)
+_BOARD_TEXT = bytes(ord(_LAID_TILES.get(code, EMPTY)) for code in range(256))
 
 
 def new_record(dtype: np.dtype[Any]) -> Record:
@@ -114,3 +115,19 @@ def tiles_laid(position: Position, play: Play) -> int:
     under = position.board[play.row * size + play.column :: 1 if play.across else size]
     laid = [tile for tile, old in zip(play.word, under, strict=False) if old == EMPTY]
     return int.from_bytes([_LAID_CODES.get(tile, NO_TILE) for tile in laid[:MAX_RACK]], "little")
+
+
+def position_of(game: Record, rules: Rules) -> Position:
+    """What the mover faces in a GAME, with both racks."""
+    rows = game["board"]["tile"].reshape(-1, STRIDE)[1 : rules.size + 1, 1 : rules.size + 1]
+    racks = ["".join([TILES[t] for t in rack["tiles"][: rack["size"]]]) for rack in game["racks"]]
+    mover, scores = game["mover"], game["scores"].tolist()
+    return Position(
+        rules,
+        rows.tobytes().translate(_BOARD_TEXT).decode(),
+        racks[mover],
+        racks[1 - mover],
+        (scores[mover], scores[1 - mover]),
+        int(game["scoreless_turns"]),
+        rules.ending is Ending.LAST_TURNS and bool(game["bagless_turns"]),
+    )

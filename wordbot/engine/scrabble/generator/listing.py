@@ -16,9 +16,7 @@ from wordbot.engine.jit import inline, subroutine
 from wordbot.engine.scrabble.generator.board import (
     BLANK_TILE,
     BLANKED,
-    FIRST_COLUMN,
     LETTER_BITS,
-    NO_CROSS_WORD,
     NO_TILE,
     STRIDE,
     gap_after,
@@ -27,7 +25,14 @@ from wordbot.engine.scrabble.generator.board import (
     nth_lane,
     read_back,
 )
-from wordbot.engine.scrabble.generator.play import measure, score_of, tile_at, write
+from wordbot.engine.scrabble.generator.play import (
+    EACH_BYTE,
+    listed_across,
+    measure,
+    score_of,
+    tile_at,
+    write,
+)
 from wordbot.engine.scrabble.generator.rack import PARTS
 from wordbot.engine.words.dawg import child, ends_word, step
 
@@ -35,7 +40,6 @@ PARTIAL = np.dtype([("node", np.int64), ("tiles", np.int64), ("kept", np.int64)]
 """A partial word: where it is in the GADDAG, the tiles laid, and the part of the rack left."""
 NO_ROOM = -1
 
-_EACH_BYTE = 0x0101010101010101
 _COMPLETE = 1 << END
 _TURNS = 1 << TURN
 
@@ -54,30 +58,49 @@ def list_plays(
 
     `span` and `partials` are scratch.
     """
-    count = 0
+    count = np.int64(0)
     for index in range(2 * setup.size):
         lane = nth_lane(setup, index)
-        margin, occupied = lane * STRIDE, board.occupied[lane]
-        near_block = occupied | occupied << 1 | occupied >> 1
-        free_hooks = hooks(board, setup, lane) & ~near_block
-        anchors = free_hooks | occupied & ~(occupied >> 1)
-        while anchors:
-            place = lowest_bit(anchors)
-            anchors &= anchors - 1
-            anchor, leftwards = margin + place, (1 << place) - 1
-            # The word lies strictly between the two walls.
-            if occupied >> place & 1:
-                earlier = occupied & (1 << gap_before(board, anchor) - margin) - 1
-                left_wall, right_wall = highest_bit(earlier << 1 | 1), setup.size + 1
-            elif board.allowed[anchor] & rack.letters[rack.whole]:
-                left_wall = highest_bit((near_block | free_hooks | 1) & leftwards)
-                right_wall = lowest_bit((near_block | 2 << setup.size) & ~leftwards)
-            else:
-                continue
-            walls = margin + left_wall, margin + right_wall
-            count = _grow(board, setup, gaddag, rack, span, partials, plays, count, anchor, walls)
-            if count == NO_ROOM:
-                return NO_ROOM
+        count = list_lane(board, setup, gaddag, rack, span, partials, plays, count, lane)
+        if count == NO_ROOM:
+            break
+    return count
+
+
+@subroutine
+def list_lane(
+    board: Record,
+    setup: Record,
+    gaddag: Int64s,
+    rack: Record,
+    span: Record,
+    partials: Array,
+    plays: Array,
+    count: int,
+    lane: int,
+) -> int:
+    """Add one lane's plays of the part `rack.whole` after the first `count`; see `list_plays`."""
+    margin, occupied = lane * STRIDE, board.occupied[lane]
+    near_block = occupied | occupied << 1 | occupied >> 1
+    free_hooks = hooks(board, setup, lane) & ~near_block
+    anchors = free_hooks | occupied & ~(occupied >> 1)
+    while anchors:
+        place = lowest_bit(anchors)
+        anchors &= anchors - 1
+        anchor, leftwards = margin + place, (1 << place) - 1
+        # The word lies strictly between the two walls.
+        if occupied >> place & 1:
+            earlier = occupied & (1 << gap_before(board, anchor) - margin) - 1
+            left_wall, right_wall = highest_bit(earlier << 1 | 1), setup.size + 1
+        elif board.allowed[anchor] & rack.letters[rack.whole]:
+            left_wall = highest_bit((near_block | free_hooks | 1) & leftwards)
+            right_wall = lowest_bit((near_block | 2 << setup.size) & ~leftwards)
+        else:
+            continue
+        walls = margin + left_wall, margin + right_wall
+        count = _grow(board, setup, gaddag, rack, span, partials, plays, count, anchor, walls)
+        if count == NO_ROOM:
+            return NO_ROOM
     return count
 
 
@@ -107,7 +130,7 @@ def _grow(
     while low < high:
         first, last, end, laid = low, high, anchor + 1, laid_left
         while first < last and start <= anchor:
-            if laid > 1 or (laid == 1 and not _listed_across(board, start)):
+            if laid > 1 or (laid == 1 and not listed_across(board, start)):
                 count = _record(
                     board, setup, rack, span, partials, first, last, plays, count, start, end
                 )
@@ -140,13 +163,6 @@ def _grow(
             return NO_ROOM
         low, high, laid_left = high, top, laid_left + 1
     return count
-
-
-@inline
-def _listed_across(board: Record, start: int) -> bool:
-    """Whether a one-tile play from here runs down and also makes a word across."""
-    square = start if board.tile[start] == NO_TILE else gap_after(board, start)
-    return start >= FIRST_COLUMN * STRIDE and board.cross_score[square] != NO_CROSS_WORD
 
 
 @inline
@@ -240,13 +256,13 @@ def _vary_blanks(setup: Record, rack: Record, span: Record, plays: Array, count:
     """
     first, blanks = count - 1, rack.holding[BLANK_TILE]
     tiles = plays[first].tiles
-    laid = BLANKED * _EACH_BYTE >> 64 - 8 * span.laid
+    laid = BLANKED * EACH_BYTE >> 64 - 8 * span.laid
     # With no blank to spare, one can only change places with a real copy of its letter.
     pending = laid if plays[first].kept & blanks else laid & tiles
     while pending:
         letter = tile_at(tiles, lowest_bit(pending) >> 3) & LETTER_BITS
-        unlike = (tiles ^ letter * _EACH_BYTE) & LETTER_BITS * _EACH_BYTE
-        copies = laid & ~(unlike + LETTER_BITS * _EACH_BYTE)
+        unlike = (tiles ^ letter * EACH_BYTE) & LETTER_BITS * EACH_BYTE
+        copies = laid & ~(unlike + LETTER_BITS * EACH_BYTE)
         pending &= ~copies
         forced, known, chosen = copies & tiles, count, copies
         while chosen and forced != copies:

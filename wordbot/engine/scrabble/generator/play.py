@@ -4,8 +4,16 @@ import numpy as np
 
 from wordbot.engine.arrays import Record
 from wordbot.engine.jit import inline
-from wordbot.engine.scrabble.generator.board import NO_CROSS_WORD, NO_TILE
+from wordbot.engine.scrabble.generator.board import (
+    FIRST_COLUMN,
+    NO_CROSS_WORD,
+    NO_TILE,
+    STRIDE,
+    gap_after,
+)
 from wordbot.engine.scrabble.generator.rack import RACK_CAPACITY
+
+EACH_BYTE = 0x0101010101010101
 
 PLAY = np.dtype(
     [
@@ -21,6 +29,7 @@ PLAY = np.dtype(
 SPAN = np.dtype(
     [
         ("laid", np.int64),  # how many of its squares are empty
+        ("factor", np.int64),  # of the main word
         ("base", np.int64),  # the points that do not depend on the tiles laid
         ("weights", np.int64, RACK_CAPACITY),  # how many times each tile laid counts
     ],
@@ -44,7 +53,15 @@ def measure(span: Record, board: Record, setup: Record, start: int, end: int) ->
             base += board.cross_score[square] * cross_factor
             span.weights[laid] = setup.letter_factor[square] * (factor + cross_factor)
             laid += 1
-    span.laid, span.base = laid, base + (setup.bingo if laid == setup.rack_size else 0)
+    span.laid, span.factor = laid, factor
+    span.base = base + (setup.bingo if laid == setup.rack_size else 0)
+
+
+@inline
+def listed_across(board: Record, start: int) -> bool:
+    """Whether a one-tile play from here runs down and also makes a word across."""
+    square = start if board.tile[start] == NO_TILE else gap_after(board, start)
+    return start >= FIRST_COLUMN * STRIDE and board.cross_score[square] != NO_CROSS_WORD
 
 
 @inline

@@ -2,69 +2,19 @@
 
 import numpy as np
 
-from wordbot.engine.arrays import Array, Bytes, Int64s, Record
-from wordbot.engine.jit import inline, kernel, subroutine
-from wordbot.engine.scrabble.generator.board import (
-    BLANK_TILE,
-    BLANKED,
-    BOARD,
-    NO_TILE,
-    TILE_KINDS,
-    load,
-)
+from wordbot.engine.arrays import Array, Bytes, Int32s, Int64s, Record
+from wordbot.engine.jit import inline, kernel
+from wordbot.engine.scrabble.generator.desk import lay_out
 from wordbot.engine.scrabble.generator.listing import NO_ROOM, list_plays
-from wordbot.engine.scrabble.generator.play import SPAN, wins_tie, write
+from wordbot.engine.scrabble.generator.play import wins_tie, write
 from wordbot.engine.scrabble.generator.rack import (
     PARTS,
     POINT,
-    RACK,
-    add_tile,
-    index_rack,
     is_leave,
 )
-from wordbot.engine.scrabble.generator.worth import rate_leaves
 
 _DIGIT_BITS = 8
-_DIGITS = 1 << _DIGIT_BITS
-
-DESK = np.dtype(
-    [
-        ("board", BOARD),
-        ("rack", RACK),
-        ("span", SPAN),
-        ("unseen", np.int64, TILE_KINDS),
-        ("bag", np.int64),
-        ("starts", np.int64, _DIGITS),
-    ],
-    align=True,
-)
-"""A position laid out for a search, with scratch."""
-
-
-@subroutine
-def lay_out(
-    desk: Record, setup: Record, leaves: Record, gaddag: Int64s, tiles: Bytes, letters: int
-) -> None:
-    """`tiles` are the board's and then the rack's. Cross-checks cover the rack and `letters`."""
-    rack, unseen, squares = desk.rack, desk.unseen, setup.size * setup.size
-    rack.size = 0
-    for tile in range(TILE_KINDS):
-        unseen[tile] = setup.counts[tile]
-    for index in range(len(tiles)):
-        tile = tiles[index]
-        if tile != NO_TILE:
-            kind = BLANK_TILE if tile >= BLANKED else np.int64(tile)
-            unseen[kind] = max(0, unseen[kind] - 1)
-            if index >= squares:
-                add_tile(rack, kind)
-    count = value = 0
-    for tile in range(TILE_KINDS):
-        count += unseen[tile]
-        value += unseen[tile] * setup.values[tile]
-    desk.bag = max(0, count - setup.rack_size)
-    index_rack(rack)
-    rate_leaves(rack, setup, leaves, desk.bag, value)
-    load(desk.board, setup, gaddag, tiles, letters | rack.letters[rack.whole])
+DIGITS = 1 << _DIGIT_BITS
 
 
 @kernel
@@ -93,9 +43,12 @@ def list_moves(
 
 
 @kernel
-def sort_moves(desk: Record, moves: Array, ranked: Array, by_equity: bool) -> None:
-    """Fill `ranked` from the start of `moves`, which is spoiled. It is a stable radix sort."""
-    count, worth, starts = len(ranked), desk.rack.worth, desk.starts
+def sort_moves(worth: Int32s, starts: Int64s, moves: Array, ranked: Array, by_equity: bool) -> None:
+    """Fill `ranked` from the start of `moves`, which is spoiled. `starts` is scratch for DIGITS.
+
+    It is a stable radix sort, after which the winner of any tie for first place comes first.
+    """
+    count = len(ranked)
     if count == 0:
         return
     highest = lowest = _merit(moves[0], worth, by_equity)
@@ -104,15 +57,15 @@ def sort_moves(desk: Record, moves: Array, ranked: Array, by_equity: bool) -> No
         highest, lowest = max(highest, merit), min(lowest, merit)
     source, target, shift = moves, ranked, 0
     while shift == 0 or (highest - lowest) >> shift:
-        for digit in range(_DIGITS):
+        for digit in range(DIGITS):
             starts[digit] = 0
         for index in range(count):
-            starts[(highest - _merit(source[index], worth, by_equity)) >> shift & _DIGITS - 1] += 1
+            starts[(highest - _merit(source[index], worth, by_equity)) >> shift & DIGITS - 1] += 1
         total = 0
-        for digit in range(_DIGITS):
+        for digit in range(DIGITS):
             starts[digit], total = total, total + starts[digit]
         for index in range(count):
-            digit = (highest - _merit(source[index], worth, by_equity)) >> shift & _DIGITS - 1
+            digit = (highest - _merit(source[index], worth, by_equity)) >> shift & DIGITS - 1
             target[np.uint64(starts[digit])] = source[index]
             starts[digit] += 1
         source, target, shift = target, source, shift + _DIGIT_BITS
@@ -132,5 +85,5 @@ def sort_moves(desk: Record, moves: Array, ranked: Array, by_equity: bool) -> No
 
 
 @inline
-def _merit(move: Record, worth: Array, by_equity: bool) -> int:
+def _merit(move: Record, worth: Int32s, by_equity: bool) -> int:
     return move.score * POINT + worth[move.kept] if by_equity else np.int64(move.score)

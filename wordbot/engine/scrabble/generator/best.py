@@ -1,0 +1,245 @@
+"""Finds the best move without listing the others.
+
+Slots are tried in order of their bounds until none can match the best so far. In a slot, each part
+of the rack that passes a tighter bound is looked up in the word map.
+"""
+
+import numpy as np
+
+from wordbot.engine.alphabet import ALL_LETTERS, END, LETTER_COUNT
+from wordbot.engine.arrays import Array, Bytes, Record
+from wordbot.engine.bits import lowest_bit, popcount
+from wordbot.engine.jit import inline, kernel, subroutine
+from wordbot.engine.scrabble.generator.board import (
+    BLANK_TILE,
+    BLANKED,
+    LETTER_BITS,
+    NO_TILE,
+)
+from wordbot.engine.scrabble.generator.bounds import (
+    BOUNDS,
+    BUCKETS,
+    NO_SLOT,
+    bound_parts,
+    bound_slots,
+    bucket_of,
+)
+from wordbot.engine.scrabble.generator.desk import lay_out
+from wordbot.engine.scrabble.generator.play import (
+    EACH_BYTE,
+    PLAY,
+    SPAN,
+    listed_across,
+    measure,
+    score_of,
+    tile_at,
+    wins_tie,
+    write,
+)
+from wordbot.engine.scrabble.generator.rack import POINT, is_leave
+from wordbot.engine.scrabble.generator.word_map import (
+    NO_LETTER,
+    START_BITS,
+    Lexicon,
+    completing,
+    letter_key,
+    slot_of,
+)
+from wordbot.engine.scrabble.generator.worth import ignore_leaves, rate_leaves
+
+NO_MOVE = -(1 << 29)
+"""The equity of a search that found nothing."""
+
+SEARCH = np.dtype(
+    [("best", PLAY), ("equity", np.int64), ("span", SPAN), ("bounds", BOUNDS)], align=True
+)
+
+_LOW_BITS = 0x7F * EACH_BYTE
+
+
+@kernel
+def find_move(
+    desk: Record,
+    search: Record,
+    setup: Record,
+    leaves: Record,
+    lexicon: Lexicon,
+    tiles: Bytes,
+    by_equity: bool,
+    exchanges: bool,
+    most: int,
+    best: Array,
+) -> bool:
+    """Write a position's best move to `best[0]`, and return whether there is one."""
+    rack = desk.rack
+    lay_out(desk, setup, leaves, lexicon.gaddag, tiles, np.int64(0))
+    if not by_equity:
+        ignore_leaves(rack)
+    start_search(search)
+    if exchanges and rack.size:
+        offer_exchanges(search, setup, rack, desk.bag)
+    offer_plays(search, desk.board, setup, lexicon, rack, most)
+    best[0] = search.best
+    rate_leaves(rack, setup, leaves, desk.unseen, desk.sums)
+    return search.equity != NO_MOVE
+
+
+@inline
+def start_search(search: Record) -> None:
+    search.equity = NO_MOVE
+
+
+@subroutine
+def offer_exchanges(search: Record, setup: Record, rack: Record, bag: int) -> None:
+    """Consider every exchange, or the pass if the bag is too small for one."""
+    first, last = (0, rack.whole) if bag >= setup.rack_size else (rack.whole, rack.whole + 1)
+    for kept in range(first, last):
+        if rack.worth[kept] > search.equity and is_leave(rack, kept):
+            write(search.best, 0, 0, 0, 0, kept)
+            search.equity = rack.worth[kept]
+
+
+@subroutine
+def offer_plays(
+    search: Record, board: Record, setup: Record, lexicon: Lexicon, rack: Record, most: int
+) -> None:
+    """Consider every play of at most `most` tiles, and MAX_BLANKS blanks, from a rated rack."""
+    bounds = search.bounds
+    bound_parts(bounds, setup, lexicon.completions, rack)
+    bound_slots(bounds, board, setup, rack, min(most, rack.size), search.equity)
+    bucket = BUCKETS - 1
+    while bucket >= bucket_of(search.equity):
+        index = bounds.buckets[bucket]
+        while index != NO_SLOT:
+            slot = bounds.slots[index]
+            index = slot.next
+            if slot.bound >= search.equity:
+                _try_slot(search, board, setup, lexicon, rack, slot)
+        bucket -= 1
+
+
+@inline
+def _try_slot(
+    search: Record, board: Record, setup: Record, lexicon: Lexicon, rack: Record, slot: Record
+) -> None:
+    bounds, span, start, end = search.bounds, search.span, np.int64(slot.start), np.int64(slot.end)
+    measure(span, board, setup, start, end)
+    if span.laid == 1 and listed_across(board, start):
+        return
+    # `fits` has a byte for each empty square, and `bonus` is the most that the slot adds to a
+    # part's face value times the word factor.
+    key = fits = laid = 0
+    bonus = span.base
+    for at in range(start, end):
+        square = np.uint64(at)
+        if board.tile[square] == NO_TILE:
+            fits |= np.int64(bounds.fits[square]) << 8 * laid
+            bonus += (span.weights[laid] - span.factor) * bounds.top_value[bounds.fits[square]]
+            laid += 1
+        else:
+            key += letter_key(board.tile[square] & LETTER_BITS)
+    spare_bytes = ~(2 * (0x80 << 8 * laid - 8) - 1)
+    for index in range(bounds.part_counts[laid]):
+        part = bounds.parts[laid, index]
+        equity = part.worth + part.face * span.factor
+        fitting = fits & part.used * EACH_BYTE
+        # The top bit of each byte says whether some tile of the part fits that square.
+        filled = (fitting & _LOW_BITS) + _LOW_BITS | fitting | _LOW_BITS | spare_bytes == -1
+        if filled & (equity + bonus * POINT >= search.equity) & (part.through >> slot.through & 1):
+            tighter = span.base
+            for at in range(laid):
+                top_value = bounds.top_value[fitting >> 8 * at & 0xFF]
+                tighter += (span.weights[at] - span.factor) * top_value
+            if equity + tighter * POINT >= search.equity:
+                _try_part(search, board, setup, lexicon, rack, slot, part, key + part.key)
+
+
+@inline
+def _try_part(
+    search: Record,
+    board: Record,
+    setup: Record,
+    lexicon: Lexicon,
+    rack: Record,
+    slot: Record,
+    part: Record,
+    key: int,
+) -> None:
+    """Try the part with each choice of letters for its blanks.
+
+    `chosen` holds letters, a byte each and in falling order, for all blanks but one, and counts
+    through their choices. The word map names the last, which is at least as high as any.
+    """
+    blanks, chosen = popcount(part.used & rack.holding[BLANK_TILE]), 0
+    while True:
+        known = key
+        for at in range(blanks - 1):
+            known += letter_key(tile_at(chosen, at))
+        wanted = ALL_LETTERS & -1 << tile_at(chosen, 0) if blanks else 1 << NO_LETTER
+        letters = completing(lexicon.completions, known) & wanted
+        while letters:
+            letter = lowest_bit(letters)
+            letters &= letters - 1
+            whole = known + letter_key(letter) if blanks else known
+            meanings = chosen << 8 | letter
+            _try_words(search, board, setup, lexicon, rack, slot, part, whole, meanings, blanks)
+        at = 0
+        while at < blanks - 1 and tile_at(chosen, at) == LETTER_COUNT - 1:
+            at += 1
+        if at >= blanks - 1:
+            return
+        changed = (256 << 8 * at) - 1
+        chosen = chosen & ~changed | (tile_at(chosen, at) + 1) * EACH_BYTE & changed
+
+
+@inline
+def _try_words(
+    search: Record,
+    board: Record,
+    setup: Record,
+    lexicon: Lexicon,
+    rack: Record,
+    slot: Record,
+    part: Record,
+    key: int,
+    meanings: int,
+    blanks: int,
+) -> None:
+    """Try each word with this key. `meanings` has a letter for each of the `blanks`."""
+    anagrams, symbols, span = lexicon.anagrams, lexicon.symbols, search.span
+    start, length = np.int64(slot.start), np.int64(slot.end - slot.start)
+    cell = slot_of(anagrams, key)
+    while anagrams[cell]:
+        word = anagrams[cell] ^ key << START_BITS
+        cell = np.uint64(np.int64(cell) + 1 & len(anagrams) - 1)
+        if word >> START_BITS:
+            continue
+        at = tiles = laid = 0
+        # No square allows END, so this stops inside the word.
+        while at < length and board.allowed[start + at] >> symbols[word + at] & 1:
+            if board.tile[start + at] == NO_TILE:
+                tiles |= np.int64(symbols[word + at]) << 8 * laid
+                laid += 1
+            at += 1
+        if at < length or symbols[word + at] != END:
+            continue
+        for blank in range(blanks):
+            tiles = _blank_cheapest(span, setup, tiles, tile_at(meanings, blank))
+        score, kept = score_of(span, setup, tiles), rack.whole ^ part.used
+        equity = score * POINT + part.worth
+        if equity > search.equity or (
+            equity == search.equity and wins_tie(start, length, kept, tiles, search.best)
+        ):
+            write(search.best, tiles, score, start, length, kept)
+            search.equity = equity
+
+
+@inline
+def _blank_cheapest(span: Record, setup: Record, tiles: int, letter: int) -> int:
+    """The tiles with a blank for the real copy of this letter that scores least."""
+    cheapest, least = 0, 1 << 62
+    for at in range(span.laid):
+        cost = span.weights[at] * setup.values[letter]
+        if tile_at(tiles, at) == letter and cost < least:
+            cheapest, least = at, cost
+    return tiles | BLANKED << 8 * cheapest

@@ -1,0 +1,97 @@
+"""The word map: which words can be spelled with exactly these letters.
+
+A multiset of letters is known by its *key*, the sum of a random number for each letter. Two
+tables are indexed by keys:
+
+- `completions` is a Bloom filter that gives, in one load, the letters that would turn the multiset
+  into a word, and whether it is one already. It never misses one, and seldom invents one.
+- `anagrams` is a hash table, with linear probing, of where each word starts in `symbols`.
+
+Building both takes a few hundredths of a second, so an edited list simply builds its own.
+"""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from wordbot.engine.alphabet import END, LETTER_COUNT
+from wordbot.engine.arrays import Bytes, Int32s, Int64s
+from wordbot.engine.jit import inline, kernel
+from wordbot.engine.random import mix
+from wordbot.engine.words.graphs import gaddag
+from wordbot.engine.words.word_list import Arrays, Index, WordList
+
+NO_LETTER = LETTER_COUNT
+"""The completion of a multiset that is a word as it stands."""
+START_BITS = 28
+"""An entry of `anagrams` is the key's low bits above this many bits of start, or 0."""
+
+_HALF = 32
+_MAX_COMPLETIONS = 1 << 22  # a fuller filter only invents more
+
+
+class Lexicon(NamedTuple):
+    """All that the best-play search needs of a word list."""
+
+    gaddag: Int64s
+    completions: Int64s
+    anagrams: Int64s
+    symbols: Bytes
+
+
+def lexicon(words: WordList) -> Lexicon:
+    completions, anagrams = words.index(_WORD_MAP)
+    return Lexicon(gaddag(words), completions, anagrams, words.symbols)
+
+
+@inline
+def letter_key(letter: int) -> int:
+    return mix(letter)
+
+
+@inline
+def slot_of(table: Int64s, key: int) -> int:
+    return np.uint64(key >> 64 - START_BITS & len(table) - 1)  # type: ignore[return-value]
+
+
+@inline
+def completing(completions: Int64s, key: int) -> int:
+    """The mask of letters, and NO_LETTER, that may make this multiset a word.
+
+    A cell holds each of them twice: in its low half, and rotated by the key in its high half.
+    """
+    cell = completions[slot_of(completions, key)]
+    doubled = cell >> _HALF << _HALF | cell >> _HALF & (1 << _HALF) - 1
+    return cell & doubled >> (key & _HALF - 1) & (2 << NO_LETTER) - 1
+
+
+@inline
+def _add_completion(completions: Int64s, key: int, letter: int) -> None:
+    completions[slot_of(completions, key)] |= 1 << letter | 1 << _HALF + (letter + key & _HALF - 1)
+
+
+@kernel
+def _fill(symbols: Bytes, starts: Int32s, completions: Int64s, anagrams: Int64s) -> None:
+    for start in starts:
+        key, end = 0, np.int64(start)
+        while symbols[end] != END:
+            key += letter_key(np.int64(symbols[end]))
+            end += 1
+        _add_completion(completions, key, np.int64(NO_LETTER))
+        for at in range(start, end):
+            letter = np.int64(symbols[at])
+            _add_completion(completions, key - letter_key(letter), letter)
+        slot = np.int64(slot_of(anagrams, key))
+        while anagrams[slot]:
+            slot = slot + 1 & len(anagrams) - 1
+        anagrams[slot] = key << START_BITS | start
+
+
+def _build(words: WordList) -> Arrays:
+    completions = np.zeros(min(1 << (4 * len(words)).bit_length(), _MAX_COMPLETIONS), np.int64)
+    anagrams = np.zeros(1 << (3 * len(words) // 2 + 1).bit_length(), np.int64)
+    _fill(words.symbols, words.starts, completions, anagrams)
+    return completions, anagrams
+
+
+_WORD_MAP = Index("scrabble-word-map", _build)
