@@ -91,9 +91,8 @@ def require_qt_libraries() -> None:
         run("apt-get", "update")
         run(*command)
     else:
-        say(
-            f"The window needs system libraries. On Debian or Ubuntu:\n\n  sudo {' '.join(command)}\n"
-        )
+        say("The window needs system libraries. On Debian or Ubuntu, run:")
+        say(f"\n  sudo {' '.join(command)}\n")
 
 
 def test(pytest_arguments: list[str]) -> int:

@@ -36,7 +36,6 @@ STAGES = (
     Stage("words", "instant", "standard"),
     Stage("duel", "instant", "letterpress"),
     Stage("scrabble", "deep", "standard"),
-    Stage("letterpress", "deep", "letterpress"),
 )
 _POLL_SECONDS = 0.02
 

@@ -66,7 +66,7 @@ class Menus(QMenuBar):
             widgets.add_action(menu, title, partial(self._pages.show_game, game), f"Ctrl+{number}")
         menu.addSeparator()
         self._command(menu, "Go to the &Board", lambda page: page.setFocus(), "Ctrl+B")
-        self._command(menu, "Go to the &Results", lambda page: page.results.focus_table(), "Ctrl+R")
+        self._command(menu, "Go to the &Results", _focus_table, "Ctrl+R")
         self._command(menu, "&Filter the Results", _focus_filter, _Key.Find)
         menu.addSeparator()
         widgets.live_menu(menu.addMenu("&Theme"), self._fill_themes)
@@ -123,7 +123,13 @@ def _load(page: Page[Any], state: Any) -> None:
     page.setFocus()
 
 
+def _focus_table(page: Page[Any]) -> None:
+    page.reveal_results()
+    page.results.focus_table()
+
+
 def _focus_filter(page: Page[Any]) -> None:
+    page.reveal_results()
     page.results.filter.setFocus()
     page.results.filter.selectAll()
 

@@ -44,7 +44,7 @@ class Page[S](QWidget):
     game: ClassVar[str]
     """The engine package's name, which also names the page's settings and boards."""
     default_words: ClassVar[str]
-    hint: ClassVar[str] = ""
+    hint: str = ""
     """The one line under the board."""
     shortcuts: ClassVar[Sequence[tuple[str, str]]] = ()
     """Keys and what they do, for the shortcuts sheet."""
@@ -136,6 +136,9 @@ class Page[S](QWidget):
 
     def play(self, move: Any) -> None:
         """Enter or a double-click on a result."""
+
+    def reveal_results(self) -> None:
+        """Bring the table to the front, on a page where something can cover it."""
 
     def escape(self) -> None:
         self.results.table.clearSelection()

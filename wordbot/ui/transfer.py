@@ -88,6 +88,7 @@ def export_image(page: Page[Any]) -> None:
 
 
 def export_results(page: Page[Any]) -> None:
+    page.reveal_results()
     model = page.results.table.results
 
     def write(path: Path) -> None:
