@@ -40,7 +40,7 @@ def run(args: argparse.Namespace) -> None:
         moves = search.solve(position, words, args.rank, top=args.top)
         if args.json:
             return _json_line(map(_fields, moves))
-        return _table(moves[:]) if moves else thinking.summary(moves)
+        return _table(moves[:]) if moves else moves.summary
 
     def deep(position: Position) -> str:
         search.solve(position, words, top=1)  # loading kernels is not thinking time
@@ -49,7 +49,7 @@ def run(args: argparse.Namespace) -> None:
             last = thought
         control.stop()
         moves = last.results[: args.top]
-        replies = [last.results.reply_to(i) if m.depth > 1 else None for i, m in enumerate(moves)]
+        replies = [last.results.reply_to(move) if move.depth > 1 else None for move in moves]
         if args.json:
             pairs = zip(moves, replies, strict=True)
             return _json_line(_fields(move, reply) for move, reply in pairs)

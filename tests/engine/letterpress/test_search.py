@@ -110,7 +110,7 @@ def test_the_reply_is_the_best_move_of_the_next_position(cases, enable):
     moves = solve(position, enable)
     for index in 0, len(moves) // 2:
         after = position.play(position.taps(moves[index].word, moves[index].captured))
-        reply, expected = moves.reply_to(index), solve(after, enable)[0]
+        reply, expected = moves.reply_to(moves[index]), solve(after, enable)[0]
         assert (reply.owners, reply.lead) == (expected.owners, expected.lead)
         assert after.objection(reply.word) is None
 

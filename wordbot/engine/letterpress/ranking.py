@@ -18,7 +18,8 @@ from wordbot.engine.letterpress.safety import (
 )
 from wordbot.engine.letterpress.tiles import BOARD, MAJORITY, TILES
 
-LOSES, UNSAFE, SAVED, SAFE, WINS = range(5)
+VERDICTS = range(5)
+LOSES, UNSAFE, SAVED, SAFE, WINS = VERDICTS
 """Verdicts. LOSES ends the game behind; SAVED is safe only with a word that bans the threats."""
 
 ROW = np.dtype(

@@ -1,9 +1,9 @@
 """A position's moves as arrays, for the table and the command line."""
 
-import math
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
+from typing import Any
 
 import numpy as np
 
@@ -15,7 +15,15 @@ from wordbot.engine.letterpress.lexicon import restricted
 from wordbot.engine.letterpress.move import Move
 from wordbot.engine.letterpress.position import owners_text
 from wordbot.engine.letterpress.ranker import Ranker, State
-from wordbot.engine.letterpress.ranking import LOSES, MAX_SCORE, SAVED, UNSAFE, WINS, Query
+from wordbot.engine.letterpress.ranking import (
+    LOSES,
+    MAX_SCORE,
+    SAVED,
+    UNSAFE,
+    VERDICTS,
+    WINS,
+    Query,
+)
 from wordbot.engine.letterpress.safety import targets_of
 from wordbot.engine.results import Results
 
@@ -35,9 +43,13 @@ class Insight:
     forced: int | None = None
 
 
-def chance_of(score: float) -> float:
-    """A score as a chance of winning. It is never certain, since a score proves nothing."""
-    return 1 / (1 + math.exp(-max(-MAX_SCORE, min(score, MAX_SCORE)) / LOG_ODDS_UNIT))
+def chance_of(scores: float | Floats) -> Any:
+    """Scores as chances of winning. None is certain, since a score proves nothing."""
+    return 1 / (1 + np.exp(np.minimum(np.maximum(scores, -MAX_SCORE), MAX_SCORE) / -LOG_ODDS_UNIT))
+
+
+def _outlook(forced: int | None, depth: int) -> int:
+    return depth if forced is None else (MAX_SCORE if forced > 0 else -MAX_SCORE) - forced
 
 
 class Moves(Results[Move]):
@@ -83,7 +95,7 @@ class Moves(Results[Move]):
             owners=owners_text(blue, red),
             lead=-after.lead,
             value=self._classic(captures).item(),
-            chance=chance,
+            chance=float(chance),
             wins=verdict == WINS,
             safe=verdict >= SAVED,
             risky=self._spell(risky),
@@ -91,11 +103,13 @@ class Moves(Results[Move]):
             depth=insight.depth if insight else 1,
         )
 
-    def reply_to(self, index: int, control: Control | None = None) -> Move | None:
+    def reply_to(self, move: Move, control: Control | None = None) -> Move | None:
         """The opponent's best answer to a move's first word, or None if there is none to play.
 
         It comes from the look-ahead if that has studied the move, and otherwise from one ply.
         """
+        if (index := self.index_of(move)) is None:
+            raise ValueError("the move is not one of these")
         captured, word, _, _ = self.rows.item(index)
         after = self._state.play(captured, word)
         if not after.neutral:
@@ -117,6 +131,21 @@ class Moves(Results[Move]):
         targets = targets_of(state.mine, state.theirs)
         return allowed_captures(restricted(lexicon, wanted), self._captures, targets)
 
+    @property
+    def summary(self) -> str:
+        """One sentence on the first move, for a list that is ranked `best`."""
+        if not self:
+            return "The game is over." if self.ranker.position.is_over else "No word can be played."
+        best = self[0]
+        if best.wins:
+            return f"{best.word} wins now, by {best.lead}."
+        if not best.safe:
+            return "Every word loses, or lets the opponent win at once."
+        if best.forced is not None:
+            return f"{best.word} {best.outcome}, forced."
+        ahead = f", looking {best.depth} plies ahead" * (best.depth > 1)
+        return f"{best.word} seems best: about {best.chance_text} to win{ahead}."
+
     @cached_property
     def word_keys(self) -> Int32s:
         """Numbers that sort as the first words do."""
@@ -135,6 +164,23 @@ class Moves(Results[Move]):
         return self._classic(self._captures)
 
     @cached_property
+    def chances(self) -> Floats:
+        chances = np.where(self.safe, chance_of(self._tuned(self._captures)), 0)
+        chances[self.wins] = 1
+        for index in self._studied():
+            chances[index] = self.move(index).chance
+        return chances
+
+    @cached_property
+    def outlooks(self) -> Floats:
+        """Numbers that sort quick losses, slow losses, open moves by depth, slow and quick wins."""
+        outlooks = np.array([_outlook(_FORCED.get(v), 1) for v in VERDICTS])[self.rows["verdict"]]
+        for index in self._studied():
+            move = self.move(index)
+            outlooks[index] = _outlook(move.forced, move.depth)
+        return outlooks
+
+    @cached_property
     def safe(self) -> Bools:
         return self.rows["verdict"] >= SAVED
 
@@ -145,6 +191,9 @@ class Moves(Results[Move]):
     @cached_property
     def _captures(self) -> Int32s:
         return np.ascontiguousarray(self.rows["captured"])
+
+    def _studied(self) -> list[int]:
+        return np.flatnonzero(np.isin(self._captures, list(self.insights))).tolist()
 
     def _classic(self, captures: Int32s) -> Floats:
         table, unit = self.ranker.classic

@@ -63,21 +63,7 @@ def think(
 
 
 def _report(moves: Moves, progress: float, *, settled: bool) -> Thought[Moves]:
-    return Thought(moves, progress, summary(moves), settled)
-
-
-def summary(moves: Moves) -> str:
-    """One sentence on the first move."""
-    if not moves:
-        return "The game is over." if moves.ranker.position.is_over else "No word can be played."
-    best = moves[0]
-    if best.wins:
-        return f"{best.word} wins now, by {best.lead}."
-    if not best.safe:
-        return "Every word loses or lets the opponent win at once."
-    if best.forced is not None:
-        return f"{best.word} {best.outcome}, forced."
-    return f"{best.word} looks best: about {best.chance_text} to win, {best.depth} plies ahead."
+    return Thought(moves, progress, moves.summary, settled)
 
 
 class Study:
