@@ -1,1 +1,1 @@
-"""Trains the leave values in data/leaves/ by self-play: `python -m tools.scrabble_leaves [RULES]`."""
+"""Trains the leave values in data/leaves/: `python -m tools.scrabble_leaves [RULES]`."""

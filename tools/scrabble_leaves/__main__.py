@@ -9,16 +9,15 @@ import argparse
 import numpy as np
 
 from tools.scrabble_leaves import racks, stages
+from tools.scrabble_leaves.basis import SEED
 from wordbot.engine.scrabble.generator.encoding import new_record
 from wordbot.engine.scrabble.generator.worth import LEAVES, UNIT_SCALE
 from wordbot.engine.scrabble.leaves import FOLDER
 from wordbot.engine.scrabble.rules import BUILT_IN, built_in
 from wordbot.storage import word_lists
 
-SEED = 1_000_000
-"""Training takes seeds from here up, so that matches on smaller ones are fresh."""
-RACK_ROUNDS = (40_000, 80_000, 160_000, 320_000, 2_000_000)
-STAGE_ROUNDS = (15_000, 60_000)
+RACK_ROUNDS = (30_000, 60_000, 120_000, 1_400_000)
+STAGE_ROUNDS = (10_000, 60_000)
 
 
 def main() -> None:

@@ -10,6 +10,7 @@ import math
 
 import numpy as np
 
+from tools.scrabble_leaves.basis import RACK
 from wordbot.engine.arrays import Array, Floats, Int64s, Record
 from wordbot.engine.bits import popcount
 from wordbot.engine.jit import kernel
@@ -30,7 +31,6 @@ from wordbot.engine.scrabble.match import styles_of
 from wordbot.engine.scrabble.rules import Rules
 from wordbot.engine.words.word_list import WordList
 
-RACK = 7
 RACKS_A_BOARD = 16
 RIDGE = {"terms": (0.1, 3.0, 25.0), "growth": (3.0, 100.0), "balance": 3.0}
 """How many samples' worth of belief in zero, for single tiles, pairs and triples."""

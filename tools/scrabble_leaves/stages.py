@@ -1,4 +1,4 @@
-"""Fits how a leave's worth depends on the unseen tiles: its scale, timing, late values and affinity.
+"""Fits how a leave's worth depends on the unseen tiles: scale, timing, late values and affinity.
 
 In positions from self-play, the best plays with different leaves are rolled out on the same deals.
 What they gain is regressed on their scores and leaves, within each position.
@@ -10,6 +10,7 @@ from dataclasses import replace
 
 import numpy as np
 
+from tools.scrabble_leaves.basis import RACK, hats
 from wordbot.engine.arrays import Array, Floats, Record
 from wordbot.engine.control import Control
 from wordbot.engine.scrabble.generator import encoding, ranking
@@ -28,7 +29,7 @@ from wordbot.engine.words.word_list import WordList
 
 CANDIDATES = 8
 DEALS = 2
-RACK = 7
+RIDGE, LATE_RIDGE = 30, 250
 
 _LEFT_KNOTS = (-6, -1, 0, 1, 2, 3, 4, 5, 6, 7, 8, 10, 13, 17, 24, MIDGAME - EMPTY_BAG)
 """Timing is piecewise linear in the tiles that a play leaves in the bag."""
@@ -92,8 +93,9 @@ def _sample(
     desk, control = encoding.new_record(DESK), Control(threads=1)
     partials, moves = np.empty(1 << 22, PARTIAL), np.empty(1 << 22, PLAY)
     for number, position in enumerate(positions):
-        given = encoding.setup_of(position.rules), probe, gaddag(words), encoding.tiles_of(position)
-        plays = moves[: ranking.list_moves(desk, *given, False, partials, moves)]
+        records = desk.base, encoding.setup_of(position.rules).base, probe.base
+        given = *records, gaddag(words), encoding.tiles_of(position), False
+        plays = moves[: ranking.list_moves(*given, partials, moves)]
         rack, bag = desk["rack"], desk["bag"]
         equities = plays["score"] * POINT + rack["worth"][plays["kept"]]
         order = np.argsort(-equities, kind="stable")[:400]
@@ -129,10 +131,8 @@ def _fit_with_bag(leaves: Record, samples: Array) -> float:
     # Midgame is one stage, whatever is played.
     left = np.where(stage == MIDGAME, bag, bag - (RACK - size))
     by_size = np.eye(RACK_CAPACITY + 1)[np.minimum(size, RACK - 1)]
-    timing = np.dstack(
-        [_hats(left, _LEFT_KNOTS), by_size, _hats(bag, _BAG_KNOTS) * size[..., None]]
-    )
-    bases = _hats(left, _SCALE_KNOTS), timing, _hats(bag[:, 0], _BAG_KNOTS)[:, :-1]
+    timing = np.dstack([hats(left, _LEFT_KNOTS), by_size, hats(bag, _BAG_KNOTS) * size[..., None]])
+    bases = hats(left, _SCALE_KNOTS), timing, hats(bag[:, 0], _BAG_KNOTS)[:, :-1]
     scale, timing, late, affinity = _regress(samples, *bases)
     rows = slice(EMPTY_BAG + 1, None)
     leaves["scale"][rows] = np.rint(scale * UNIT_SCALE)[rows]
@@ -143,7 +143,7 @@ def _fit_with_bag(leaves: Record, samples: Array) -> float:
 
 def _fit_empty_bag(leaves: Record, samples: Array) -> None:
     stage, size = np.indices(leaves["scale"].shape)
-    opponent = _hats(stage, _OPPONENT_KNOTS)
+    opponent = hats(stage, _OPPONENT_KNOTS)
     by_size = np.eye(RACK_CAPACITY + 1)[np.minimum(size, RACK - 1)][..., 1:]  # going out is known
     timing = (opponent[..., None] * by_size[..., None, :]).reshape(*size.shape, -1)
     scale, timing, late, _ = _regress(samples, opponent, timing, opponent[:, 0])
@@ -174,13 +174,8 @@ def _regress(
         np.add.reduceat(table, firsts) / counts[:, None].astype(np.float32), counts, 0
     )
     products = (table.T @ table).astype(float)
-    weights = np.linalg.solve(products[1:, 1:] + 60 * np.eye(len(products) - 1), products[1:, 0])
-    print(weights[:2])
     edges = np.cumsum([block.shape[1] for block in blocks[:-1]])
+    ridge = np.where(np.arange(len(products) - 1) < edges[-1], RIDGE, LATE_RIDGE)
+    weights = np.linalg.solve(products[1:, 1:] + np.diag(ridge), products[1:, 0])
     _, affinity, scales, timings, lates = np.split(weights / weights[0], edges)
     return scale @ scales, timing @ timings, late @ lates.reshape(-1, TILE_KINDS), affinity.item()
-
-
-def _hats(values: Array, knots: Sequence[int]) -> Floats:
-    """The basis of the functions that are linear between the knots and flat beyond them."""
-    return np.stack([np.interp(values, knots, one) for one in np.eye(len(knots))], -1)

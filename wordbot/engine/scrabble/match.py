@@ -43,11 +43,10 @@ class Tally:
         share = (self.wins[0] + self.ties / 2) / max(1, self.games)
         return share, 1.96 * (share * (1 - share) / max(1, self.games)) ** 0.5
 
-    def plus(self, scores: Int64s) -> Tally:
-        """With more games, given as a row of two scores for each."""
-        wins = (scores > scores[:, ::-1]).sum(0) + self.wins
-        points = scores.sum(0) + self.points
-        return Tally(self.games + len(scores), tuple(wins.tolist()), tuple(points.tolist()))
+    def __add__(self, other: Tally) -> Tally:
+        wins = self.wins[0] + other.wins[0], self.wins[1] + other.wins[1]
+        points = self.points[0] + other.points[0], self.points[1] + other.points[1]
+        return Tally(self.games + other.games, wins, points)
 
 
 def play_match(
@@ -71,7 +70,9 @@ def play_match(
     for scores in control.map(lambda numbers: play(numbers, control), batches):
         if control.stopped:
             return
-        yield (tally := tally.plus(scores))
+        wins = (scores > scores[:, ::-1]).sum(0)
+        tally += Tally(len(scores), tuple(wins.tolist()), tuple(scores.sum(0).tolist()))
+        yield tally
 
 
 def sample_positions(

@@ -9,12 +9,13 @@ from wordbot.engine.errors import InputError
 from wordbot.engine.scrabble.generator import encoding, ranking
 from wordbot.engine.scrabble.generator.best import SEARCH, find_move
 from wordbot.engine.scrabble.generator.bounds import MAX_BLANKS
-from wordbot.engine.scrabble.generator.desk import DESK
+from wordbot.engine.scrabble.generator.desk import DESK, weigh
 from wordbot.engine.scrabble.generator.listing import NO_ROOM, PARTIAL
 from wordbot.engine.scrabble.generator.play import PLAY
+from wordbot.engine.scrabble.generator.rack import POINT
 from wordbot.engine.scrabble.generator.word_map import lexicon
 from wordbot.engine.scrabble.leaves import leaves_of
-from wordbot.engine.scrabble.move import Move
+from wordbot.engine.scrabble.move import Action, Move
 from wordbot.engine.scrabble.move_list import Moves
 from wordbot.engine.scrabble.position import Position
 from wordbot.engine.scrabble.rules import BLANK, MAX_RACK
@@ -51,10 +52,10 @@ def solve(
     """
     by_equity = _by_equity(rank)
     rules, scratch = position.rules, _scratch
-    desk, partials, moves = scratch.desk, scratch.partials, scratch.moves
-    given = encoding.setup_of(rules), leaves_of(rules), gaddag(words), encoding.tiles_of(position)
-    exchanges = by_equity or bool(exchanges)
-    while (count := ranking.list_moves(desk, *given, exchanges, partials, moves)) == NO_ROOM:
+    records = scratch.desk.base, encoding.setup_of(rules).base, leaves_of(rules).base
+    given = *records, gaddag(words), encoding.tiles_of(position), by_equity or bool(exchanges)
+    partials, moves = scratch.partials, scratch.moves
+    while (count := ranking.list_moves(*given, partials, moves)) == NO_ROOM:
         if len(moves) >= MAX_MOVES:
             raise InputError(f"this position has more than {MAX_MOVES:,} plays")
         # Pages that are never written cost nothing.
@@ -86,6 +87,17 @@ def best_move(
     best = np.empty(1, PLAY)
     found = find_move(scratch.desk, scratch.search, *given, *options, best)
     return Moves(position, best, scratch.worth).move(0) if found else None
+
+
+def equity(position: Position, action: Action, score: int) -> float:
+    """The equity of an action with this score, legal or not, as `solve` would rate it.
+
+    Raises InputError unless its tiles are on the rack.
+    """
+    kept = encoding.part_kept(position, action)
+    rules, scratch = position.rules, _scratch
+    weigh(scratch.desk, encoding.setup_of(rules), leaves_of(rules), encoding.tiles_of(position))
+    return (score * POINT + scratch.worth.item(kept)) / POINT
 
 
 def _by_equity(rank: Rank) -> bool:

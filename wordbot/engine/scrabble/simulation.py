@@ -1,5 +1,7 @@
 """Rates the leading moves by rollouts, and spends them on those that may still be best."""
 
+import threading
+
 import numpy as np
 
 from wordbot.engine.arrays import Array, Floats, Record
@@ -19,6 +21,14 @@ POINT_UTILITY = 1e-4
 """What a point of spread adds to a win chance when moves are compared. It decides among moves that
 are all but sure to win, or to lose."""
 _Z_95 = 1.96
+
+
+class _Scratch(threading.local):
+    def __init__(self) -> None:
+        self.mind, self.games = encoding.new_record(MIND), np.empty(2, GAME)
+
+
+_scratch = _Scratch()
 
 
 class Rollouts:
@@ -41,17 +51,16 @@ class Rollouts:
     def outcomes(self, play: Record, numbers: range, control: Control, plies: int = PLIES) -> Array:
         """The OUTCOME of each of these rollouts of a PLAY; fewer if `control` stops."""
         outcomes = np.empty(len(numbers), rollouts.OUTCOME)
-        scratch = encoding.new_record(MIND), np.empty(2, GAME)
         task = play, plies, self._seed, numbers.start, outcomes, control.flag
-        return outcomes[: rollouts.roll_out(*scratch, *self._given, *task)]
+        return outcomes[: rollouts.roll_out(_scratch.mind, _scratch.games, *self._given, *task)]
 
 
 class Simulation:
     """The rollouts so far of a position's candidates. Equal calls give equal results on any number
     of threads.
 
-    The *contenders* are the candidates still being rolled out. They have all had the same deals, and
-    each of the others has had the first of those, so moves are compared deal by deal.
+    The *contenders* are the candidates still being rolled out. They have all had the same deals,
+    and each of the others has had the first of those, so moves are compared deal by deal.
     """
 
     def __init__(

@@ -8,13 +8,13 @@ import numpy as np
 
 from wordbot.engine.alphabet import ALL_LETTERS, END, LETTER_COUNT
 from wordbot.engine.arrays import Array, Bytes, Record
-from wordbot.engine.bits import lowest_bit, popcount
+from wordbot.engine.bits import lowest_bit
 from wordbot.engine.jit import inline, kernel, subroutine
 from wordbot.engine.scrabble.generator.board import (
-    BLANK_TILE,
     BLANKED,
     LETTER_BITS,
     NO_TILE,
+    gap_after,
 )
 from wordbot.engine.scrabble.generator.bounds import (
     BOUNDS,
@@ -23,6 +23,7 @@ from wordbot.engine.scrabble.generator.bounds import (
     bound_parts,
     bound_slots,
     bucket_of,
+    fitting_tiles,
 )
 from wordbot.engine.scrabble.generator.desk import lay_out
 from wordbot.engine.scrabble.generator.play import (
@@ -36,13 +37,14 @@ from wordbot.engine.scrabble.generator.play import (
     wins_tie,
     write,
 )
-from wordbot.engine.scrabble.generator.rack import POINT, is_leave
+from wordbot.engine.scrabble.generator.rack import PARTS, POINT, is_leave
 from wordbot.engine.scrabble.generator.word_map import (
     NO_LETTER,
     START_BITS,
     Lexicon,
     completing,
     letter_key,
+    may_be_word,
     slot_of,
 )
 from wordbot.engine.scrabble.generator.worth import ignore_leaves, rate_leaves
@@ -51,7 +53,14 @@ NO_MOVE = -(1 << 29)
 """The equity of a search that found nothing."""
 
 SEARCH = np.dtype(
-    [("best", PLAY), ("equity", np.int64), ("span", SPAN), ("bounds", BOUNDS)], align=True
+    [
+        ("best", PLAY),
+        ("equity", np.int64),
+        ("span", SPAN),
+        ("sieved", np.uint8, PARTS),
+        ("bounds", BOUNDS),
+    ],
+    align=True,
 )
 
 _LOW_BITS = 0x7F * EACH_BYTE
@@ -138,20 +147,28 @@ def _try_slot(
             laid += 1
         else:
             key += letter_key(board.tile[square] & LETTER_BITS)
+    if board.tile[start] != NO_TILE:
+        fits &= ~0xFF | fitting_tiles(rack, board.after[gap_after(board, start)])
     spare_bytes = ~(2 * (0x80 << 8 * laid - 8) - 1)
+    # Two sieves, which do not branch on what they find, so that their loads overlap.
+    sieved, count, needed = search.sieved, 0, search.equity - bonus * POINT
     for index in range(bounds.part_counts[laid]):
         part = bounds.parts[laid, index]
-        equity = part.worth + part.face * span.factor
         fitting = fits & part.used * EACH_BYTE
         # The top bit of each byte says whether some tile of the part fits that square.
         filled = (fitting & _LOW_BITS) + _LOW_BITS | fitting | _LOW_BITS | spare_bytes == -1
-        if filled & (equity + bonus * POINT >= search.equity) & (part.through >> slot.through & 1):
-            tighter = span.base
-            for at in range(laid):
-                top_value = bounds.top_value[fitting >> 8 * at & 0xFF]
-                tighter += (span.weights[at] - span.factor) * top_value
-            if equity + tighter * POINT >= search.equity:
-                _try_part(search, board, setup, lexicon, rack, slot, part, key + part.key)
+        enough = part.worth + part.face * span.factor >= needed
+        sieved[np.uint64(count)] = index
+        count += filled & enough & (part.through >> slot.through & 1)
+    hopeful = 0
+    for at in range(count):
+        part = bounds.parts[laid, sieved[at]]
+        sieved[np.uint64(hopeful)] = sieved[at]
+        hopeful += may_be_word(lexicon.word_filter, key + part.key) | (part.blanks > 0)
+    for at in range(hopeful):
+        part = bounds.parts[laid, sieved[at]]
+        if part.worth + part.face * span.factor + bonus * POINT >= search.equity:
+            _try_part(search, board, setup, lexicon, rack, slot, part, key + part.key)
 
 
 @inline
@@ -170,13 +187,13 @@ def _try_part(
     `chosen` holds letters, a byte each and in falling order, for all blanks but one, and counts
     through their choices. The word map names the last, which is at least as high as any.
     """
-    blanks, chosen = popcount(part.used & rack.holding[BLANK_TILE]), 0
+    blanks, chosen = np.int64(part.blanks), 0
     while True:
         known = key
         for at in range(blanks - 1):
             known += letter_key(tile_at(chosen, at))
-        wanted = ALL_LETTERS & -1 << tile_at(chosen, 0) if blanks else 1 << NO_LETTER
-        letters = completing(lexicon.completions, known) & wanted
+        wanted = ALL_LETTERS & -1 << tile_at(chosen, 0)
+        letters = completing(lexicon.completions, known) & wanted if blanks else 1 << NO_LETTER
         while letters:
             letter = lowest_bit(letters)
             letters &= letters - 1

@@ -47,6 +47,7 @@ _PART = np.dtype(
         ("face", np.int32),  # in hundredths
         ("through", np.int32),  # what it may make a word through
         ("used", np.uint8),
+        ("blanks", np.uint8),
     ],
     align=True,
 )
@@ -102,7 +103,7 @@ def bound_parts(bounds: Record, setup: Record, completions: Int64s, rack: Record
             part = bounds.parts[size, np.uint64(bounds.part_counts[size])]
             bounds.part_counts[size] += 1
             part.key, part.face, part.used = bounds.key[used], bounds.face[used], used
-            part.worth = rack.worth[np.uint64(rack.whole ^ used)]
+            part.worth, part.blanks = rack.worth[np.uint64(rack.whole ^ used)], blanks
             part.through = _through(completions, part.key, blanks, size == setup.rack_size)
     for size in range(1, rack.size + 1):
         bingo = setup.bingo * POINT if size == setup.rack_size else 0
@@ -162,7 +163,7 @@ def bound_slots(
             place = lowest_bit(pending)
             pending &= pending - 1
             square = np.uint64(margin + place)
-            fits = _fitting(rack, board.allowed[square] & board.before[square])
+            fits = fitting_tiles(rack, board.allowed[square] & board.before[square])
             bounds.fits[square] = fits
             open_places |= (fits != 0) << place
         while open_places:
@@ -173,7 +174,8 @@ def bound_slots(
 
 
 @inline
-def _fitting(rack: Record, letters: int) -> int:
+def fitting_tiles(rack: Record, letters: int) -> int:
+    """The part of the rack that can play one of these letters."""
     fits, tiles = 0, letters | (letters != 0) << BLANK_TILE
     for at in range(RACK_CAPACITY):
         fits |= (tiles >> rack.tiles[at] & 1) << at
@@ -196,7 +198,13 @@ def _bound_from(
     `main` is what the word factor multiplies besides the face value laid; `crosses` is the rest.
     """
     start, through, main, crosses, factor = anchor, NO_LETTER, 0, 0, 1
-    if not board.after[np.uint64(anchor)] & rack.letters[np.uint64(rack.whole)]:
+    first = np.uint64(anchor)
+    if (
+        not board.after[first]
+        & board.allowed[first]
+        & board.before[first]
+        & rack.letters[bounds.fits[first]]
+    ):
         return
     while board.tile[np.uint64(start - 1)] != NO_TILE:
         start -= 1

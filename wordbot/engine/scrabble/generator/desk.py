@@ -3,7 +3,7 @@
 import numpy as np
 
 from wordbot.engine.arrays import Bytes, Int64s, Record
-from wordbot.engine.jit import subroutine
+from wordbot.engine.jit import kernel, subroutine
 from wordbot.engine.scrabble.generator.board import (
     BLANK_TILE,
     BLANKED,
@@ -38,6 +38,13 @@ def lay_out(
     desk: Record, setup: Record, leaves: Record, gaddag: Int64s, tiles: Bytes, letters: int
 ) -> None:
     """`tiles` are the board's and then the rack's. Cross-checks cover the rack and `letters`."""
+    weigh(desk, setup, leaves, tiles)
+    load(desk.board, setup, gaddag, tiles, letters | desk.rack.letters[desk.rack.whole])
+
+
+@kernel
+def weigh(desk: Record, setup: Record, leaves: Record, tiles: Bytes) -> None:
+    """All of `lay_out` but the board: the rack, what its leaves are worth, and the unseen tiles."""
     rack, unseen, squares = desk.rack, desk.unseen, setup.size * setup.size
     rack.size = 0
     for tile in range(TILE_KINDS):
@@ -55,4 +62,3 @@ def lay_out(
     desk.bag = max(0, count - setup.rack_size)
     index_rack(rack)
     rate_leaves(rack, setup, leaves, unseen, desk.sums)
-    load(desk.board, setup, gaddag, tiles, letters | rack.letters[rack.whole])

@@ -21,7 +21,7 @@ from wordbot.engine.scrabble.generator.board import (
     TILE_KINDS,
 )
 from wordbot.engine.scrabble.move import Action, Exchange, Play
-from wordbot.engine.scrabble.position import EMPTY, Position, sorted_tiles
+from wordbot.engine.scrabble.position import EMPTY, Position, rack_tiles, sorted_tiles
 from wordbot.engine.scrabble.rules import (
     BLANK,
     LETTER_MULTIPLIERS,
@@ -111,10 +111,26 @@ def action_of(position: Position, tiles: int, square: int, length: int, kept: in
 
 def tiles_laid(position: Position, play: Play) -> int:
     """The `tiles` of the PLAY for this play."""
+    laid = _laid(position, play)[:MAX_RACK]
+    return int.from_bytes([_LAID_CODES.get(tile, NO_TILE) for tile in laid], "little")
+
+
+def part_kept(position: Position, action: Action) -> int:
+    """The `kept` of the PLAY for this action. Raises InputError if the rack lacks a tile."""
+    rack = sorted_tiles(position.rack)
+    for tile in (
+        action.tiles if isinstance(action, Exchange) else rack_tiles(_laid(position, action))
+    ):
+        if tile not in rack:
+            raise InputError(f"{action} needs a tile that is not on the rack")
+        rack = rack.replace(tile, EMPTY, 1)
+    return sum(1 << at for at, tile in enumerate(rack) if tile != EMPTY)
+
+
+def _laid(position: Position, play: Play) -> str:
     size = position.rules.size
     under = position.board[play.row * size + play.column :: 1 if play.across else size]
-    laid = [tile for tile, old in zip(play.word, under, strict=False) if old == EMPTY]
-    return int.from_bytes([_LAID_CODES.get(tile, NO_TILE) for tile in laid[:MAX_RACK]], "little")
+    return "".join([tile for tile, old in zip(play.word, under, strict=False) if old == EMPTY])
 
 
 def position_of(game: Record, rules: Rules) -> Position:

@@ -34,11 +34,14 @@ from wordbot.engine.scrabble.generator.play import (
     write,
 )
 from wordbot.engine.scrabble.generator.rack import PARTS
-from wordbot.engine.words.dawg import child, ends_word, step
+from wordbot.engine.words.dawg import child, ends_word, has_child
 
 PARTIAL = np.dtype([("node", np.int64), ("tiles", np.int64), ("kept", np.int64)], align=True)
 """A partial word: where it is in the GADDAG, the tiles laid, and the part of the rack left."""
 NO_ROOM = -1
+
+type Ahead = tuple[int, int]
+"""The symbols that a partial word can go on with: letters if its rack has them, and others."""
 
 _COMPLETE = 1 << END
 _TURNS = 1 << TURN
@@ -139,30 +142,47 @@ def _grow(
             if end == right_wall or not may_turn:
                 break
             if end == anchor + 1:
-                letters = board.allowed[end]
-                first, last = last, _follow(gaddag, rack, partials, first, last, TURN, letters)
-            gap = gap_after(board, end)
-            ahead = board.allowed[end + 1] if end + 1 < right_wall else 0
+                ahead = _ahead(board, end, right_wall)
+                first, last = last, _follow(gaddag, rack, partials, first, last, TURN, ahead)
+            gap, ahead = gap_after(board, end), _ahead(board, end + 1, right_wall)
             letters = board.allowed[end] & board.before[end]
             top = _lay(gaddag, rack, partials, first, last, letters, ahead, 0, 8 * laid)
             first, last = last, top
             for square in range(end + 1, gap):
                 if last == NO_ROOM or 2 * last - first > len(partials):
                     return NO_ROOM
-                letter, letters = board.tile[square] & LETTER_BITS, board.allowed[square + 1]
-                first, last = last, _follow(gaddag, rack, partials, first, last, letter, letters)
+                letter, ahead = (
+                    board.tile[square] & LETTER_BITS,
+                    _ahead(board, square + 1, right_wall),
+                )
+                first, last = last, _follow(gaddag, rack, partials, first, last, letter, ahead)
             if last == NO_ROOM:
                 return NO_ROOM
             end, laid = gap, laid + 1
         start -= 1
         if start == left_wall:
             break
-        ahead = (board.allowed[start - 1] if start - 1 > left_wall else 0) | _TURNS * bool(may_turn)
+        letters = board.allowed[start - 1] if start - 1 > left_wall else 0
+        ahead = letters, _COMPLETE | (_TURNS if may_turn else 0)
         top = _lay(gaddag, rack, partials, low, high, board.allowed[start], ahead, 8, 0)
         if top == NO_ROOM:
             return NO_ROOM
         low, high, laid_left = high, top, laid_left + 1
     return count
+
+
+@inline
+def _ahead(board: Record, square: int, wall: int) -> Ahead:
+    """What keeps a partial word alive that has grown rightwards up to this square."""
+    if board.tile[square] != NO_TILE:
+        return 0, board.allowed[square]
+    return board.allowed[square] & board.before[square] if square < wall else 0, _COMPLETE
+
+
+@inline
+def _is_alive(rack: Record, node: int, kept: int, ahead: Ahead) -> bool:
+    from_rack, free = ahead
+    return node & (from_rack & rack.letters[kept & PARTS - 1] | free) != 0
 
 
 @inline
@@ -173,14 +193,11 @@ def _lay(
     first: int,
     last: int,
     letters: int,
-    ahead: int,
+    ahead: Ahead,
     old_shift: int,
     new_shift: int,
 ) -> int:
-    """Write the frontier after one more tile from `last` on, and return its end or NO_ROOM.
-
-    A partial word survives if it is complete, or if a symbol in `ahead` can follow.
-    """
+    """Write the frontier after one more tile from `last` on, and return its end or NO_ROOM."""
     top, blanks = last, rack.holding[BLANK_TILE]
     for index in range(first, last):
         if top + LETTER_COUNT > len(partials):
@@ -197,21 +214,22 @@ def _lay(
             grown = partials[np.uint64(top)]
             grown.node, grown.kept = following, kept ^ (source & -source)
             grown.tiles = tiles | (letter if real else letter + BLANKED) << new_shift
-            top += following & (ahead | _COMPLETE) != 0
+            top += _is_alive(rack, following, grown.kept, ahead)
     return top
 
 
 @inline
 def _follow(
-    gaddag: Int64s, rack: Record, partials: Array, first: int, last: int, symbol: int, ahead: int
+    gaddag: Int64s, rack: Record, partials: Array, first: int, last: int, symbol: int, ahead: Ahead
 ) -> int:
     """Write the frontier after a symbol that costs no tile from `last` on, and return its end."""
     top = last
     for index in range(first, last):
         partial, grown = partials[np.uint64(index)], partials[np.uint64(top)]
-        following = step(gaddag, partial.node, symbol)
+        follows = -np.int64(has_child(partial.node, symbol))  # a mask, to spare a branch
+        following = child(gaddag, partial.node & follows, symbol) & follows
         grown.node, grown.tiles, grown.kept = following, partial.tiles, partial.kept
-        top += following & (ahead | _COMPLETE) != 0
+        top += _is_alive(rack, following, partial.kept, ahead)
     return top
 
 

@@ -19,17 +19,21 @@ DIGITS = 1 << _DIGIT_BITS
 
 @kernel
 def list_moves(
-    desk: Record,
-    setup: Record,
-    leaves: Record,
+    desks: Array,
+    setups: Array,
+    leaves: Array,
     gaddag: Int64s,
     tiles: Bytes,
     exchanges: bool,
     partials: Array,
     moves: Array,
 ) -> int:
-    """Write the moves, and return how many, or NO_ROOM."""
-    lay_out(desk, setup, leaves, gaddag, tiles, np.int64(0))
+    """Write the moves, and return how many, or NO_ROOM.
+
+    Each record comes in an array of one, its `base`, which Numba unpacks several times sooner.
+    """
+    desk, setup = desks[0], setups[0]
+    lay_out(desk, setup, leaves[0], gaddag, tiles, np.int64(0))
     rack = desk.rack
     count = list_plays(desk.board, setup, gaddag, rack, desk.span, partials, moves)
     if count == NO_ROOM or count + PARTS > len(moves):

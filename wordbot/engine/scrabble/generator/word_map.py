@@ -1,13 +1,14 @@
 """The word map: which words can be spelled with exactly these letters.
 
-A multiset of letters is known by its *key*, the sum of a random number for each letter. Two
+A multiset of letters is known by its *key*, the sum of a random number for each letter. Three
 tables are indexed by keys:
 
 - `completions` is a Bloom filter that gives, in one load, the letters that would turn the multiset
   into a word, and whether it is one already. It never misses one, and seldom invents one.
+- `word_filter` is a Bloom filter of the words alone, small enough to stay in the processor's cache.
 - `anagrams` is a hash table, with linear probing, of where each word starts in `symbols`.
 
-Building both takes a few hundredths of a second, so an edited list simply builds its own.
+Building them takes a few hundredths of a second, so an edited list simply builds its own.
 """
 
 from typing import NamedTuple
@@ -35,13 +36,14 @@ class Lexicon(NamedTuple):
 
     gaddag: Int64s
     completions: Int64s
+    word_filter: Int64s
     anagrams: Int64s
     symbols: Bytes
 
 
 def lexicon(words: WordList) -> Lexicon:
-    completions, anagrams = words.index(_WORD_MAP)
-    return Lexicon(gaddag(words), completions, anagrams, words.symbols)
+    completions, word_filter, anagrams = words.index(_WORD_MAP)
+    return Lexicon(gaddag(words), completions, word_filter, anagrams, words.symbols)
 
 
 @inline
@@ -66,18 +68,31 @@ def completing(completions: Int64s, key: int) -> int:
 
 
 @inline
+def may_be_word(word_filter: Int64s, key: int) -> bool:
+    return _word_bits(key) & ~word_filter[slot_of(word_filter, key)] == 0
+
+
+@inline
+def _word_bits(key: int) -> int:
+    return 1 << (key & 63) | 1 << (key >> 6 & 63) | 1 << (key >> 12 & 63)
+
+
+@inline
 def _add_completion(completions: Int64s, key: int, letter: int) -> None:
     completions[slot_of(completions, key)] |= 1 << letter | 1 << _HALF + (letter + key & _HALF - 1)
 
 
 @kernel
-def _fill(symbols: Bytes, starts: Int32s, completions: Int64s, anagrams: Int64s) -> None:
+def _fill(
+    symbols: Bytes, starts: Int32s, completions: Int64s, word_filter: Int64s, anagrams: Int64s
+) -> None:
     for start in starts:
         key, end = 0, np.int64(start)
         while symbols[end] != END:
             key += letter_key(np.int64(symbols[end]))
             end += 1
         _add_completion(completions, key, np.int64(NO_LETTER))
+        word_filter[slot_of(word_filter, key)] |= _word_bits(key)
         for at in range(start, end):
             letter = np.int64(symbols[at])
             _add_completion(completions, key - letter_key(letter), letter)
@@ -89,9 +104,10 @@ def _fill(symbols: Bytes, starts: Int32s, completions: Int64s, anagrams: Int64s)
 
 def _build(words: WordList) -> Arrays:
     completions = np.zeros(min(1 << (4 * len(words)).bit_length(), _MAX_COMPLETIONS), np.int64)
+    word_filter = np.zeros(1 << (len(words) // 6).bit_length(), np.int64)
     anagrams = np.zeros(1 << (3 * len(words) // 2 + 1).bit_length(), np.int64)
-    _fill(words.symbols, words.starts, completions, anagrams)
-    return completions, anagrams
+    _fill(words.symbols, words.starts, completions, word_filter, anagrams)
+    return completions, word_filter, anagrams
 
 
 _WORD_MAP = Index("scrabble-word-map", _build)
