@@ -67,8 +67,10 @@ def readings(word: str, sources: dict[str, Source], roots: Roots) -> list[Readin
     """The word's own entries and those of its roots, the likeliest first."""
     own = [name for name, source in sources.items() if word in source.senses]
     lemmas = roots.of(word)
-    if "webster" in own:
-        is_minor = word.endswith("S") or sources["webster"].senses[word][0].dated
+    if "webster" in own:  # it has obscure namesakes for RAN and LIVES, which would only confuse
+        is_minor = (
+            not word.endswith(("ING", "ED", "ER")) or sources["webster"].senses[word][0].dated
+        )
         if len(own) > 1 or (is_minor and any(lemma in roots.uses for lemma in lemmas)):
             own.remove("webster")
     uses = sum(sense.uses for sense in sources["wordnet"].senses.get(word, []))

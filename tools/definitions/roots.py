@@ -61,10 +61,11 @@ class Roots:
             found = irregular + [lemma for lemma in regular if self.uses[lemma]]
         else:
             found = irregular + regular
-        if modern := [lemma for lemma in found if lemma in self.uses]:
-            found = modern
-        if longer := [lemma for lemma in found if len(lemma[0]) > 2 or lemma[1] == VERB]:
-            found = longer
+        # Of rival roots, the best attested stay: VASES is from VASE, and not from VAS.
+        found = [lemma for lemma in found if lemma in self.uses] or found
+        found = [(root, part) for root, part in found if len(root) > 2 or part == VERB] or found
+        used = {root for root, part in found if self.uses[root, part]}
+        found = [(root, part) for root, part in found if root in used or not used]
         if word.endswith("NGING") and (word.removesuffix("ING"), VERB) in found:
             found = [
                 (word.removesuffix("ING"), VERB)

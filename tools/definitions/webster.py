@@ -43,8 +43,8 @@ _STATED_FORMS = re.compile(
 _RUN_ON = re.compile(r"""-- \{([\w*"`']+)\},? (?:\([^)]*\),? )?(?:n|a|adv)\.""")
 _FIELD = re.compile(r"^(?:pl\. |sing\. |Fig\.: |\([A-Z][^)]*\)[.,:]? ?|\(a\) |[.,;:] ?)+")
 _AFTER_SENSE = re.compile(
-    r"""[;,:] (?:-- )?as(?: in)?[,:] .*| --[^ ].*| -- (?:\{|(?:n|a|v|adv)\.).*| ".*"(?: |$).*| \(b\) .*"""
-    r"""| Note: .*|\. See .*"""
+    r"""[;,:] (?:-- )?as(?: in)?[,:] .*| --[^ ].*| -- (?:\{|(?:n|a|v|adv)\.).*"""
+    r"""| ".*"(?: |$).*| \(b\) .*| Note: .*|\. See .*"""
     r"""|(?<=[a-z})]{3})(?<!\besp)(?<!\betc)(?<!\bviz)\. +[A-Z("].*"""
 )
 _REFERENCE = re.compile(r"(?:See|Same as|The same as) \{(\w+)\}(?:, \w+\.?)?")

@@ -65,7 +65,9 @@ def renamed(old_name: str) -> ListInfo | None:
 
 def is_file(name: str) -> bool:
     """Whether a name that a user gave for a list is that of a file. A list's own name wins."""
-    return find(name) is None and (name == files.STANDARD_INPUT or Path(name).exists())
+    if not name or find(name):
+        return False
+    return name == files.STANDARD_INPUT or Path(name).exists()
 
 
 def named(name: str) -> ListInfo:

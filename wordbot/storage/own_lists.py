@@ -6,6 +6,7 @@ import zlib
 from pathlib import Path
 
 from wordbot.engine.errors import InputError, located, quoted
+from wordbot.engine.text import decode_text
 from wordbot.engine.words import packed_table
 from wordbot.engine.words.list_reader import (
     MAX_LIST_FILE_BYTES,
@@ -13,8 +14,9 @@ from wordbot.engine.words.list_reader import (
     ReadList,
     Report,
     read_list,
+    unwatched,
 )
-from wordbot.engine.words.word_list import WordList
+from wordbot.engine.words.word_list import MAX_WORDS, WordList
 from wordbot.storage import catalogue, files, word_edits
 from wordbot.storage.documents import Content
 
@@ -22,17 +24,19 @@ MAX_NAME_LENGTH = 40
 
 
 def read_file(
-    path: str | Path, progress: Progress | None = None, *, keep_names: bool = False
+    path: str | Path, progress: Progress = unwatched, *, keep_names: bool = False
 ) -> ReadList:
     with located(source=files.source_name(path)):
-        text = files.read_text(path, MAX_LIST_FILE_BYTES)
-        return read_list(text, progress, keep_names=keep_names)
+        data = files.read_bytes(path, MAX_LIST_FILE_BYTES)
+        if data.count(b"\n") > MAX_WORDS:
+            raise InputError(f"has more than the limit of {MAX_WORDS:,} lines")
+        return read_list(decode_text(data), progress, keep_names=keep_names)
 
 
 def import_file(
     path: str | Path,
     name: str,
-    progress: Progress | None = None,
+    progress: Progress = unwatched,
     *,
     replace: bool = False,
     keep_names: bool = False,

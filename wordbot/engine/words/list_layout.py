@@ -1,36 +1,34 @@
 """Works out, from its first lines, how a user's word list is laid out."""
 
-import enum
+import csv
 import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from wordbot.engine.alphabet import fold
 from wordbot.engine.errors import InputError, quoted
 from wordbot.engine.text import cells
 
 _MOST_TITLES = 8
-_HEADINGS = """WORD WORDS WORDLIST LIST ENTRY ENTRIES TERM TERMS LEMMA HEADWORD NAME TITLE
-    DICTIONARY LEXICON VOCABULARY SCRABBLE COLLINS SOWPODS ENABLE TWL OWL NWL CSW OSPD"""
+_WORD_HEADINGS = {"WORD", "WORDS", "ENTRY", "TERM", "LEMMA", "HEADWORD"}
+_DEFINITION_HEADINGS = {"DEFINITION", "DEFINITIONS", "MEANING", "DESCRIPTION", "GLOSS", "DEF"}
+_LIST_TITLES = _WORD_HEADINGS | {
+    *("WORDLIST", "LIST", "DICTIONARY", "LEXICON", "VOCABULARY"),
+    *("SCRABBLE", "COLLINS", "SOWPODS", "ENABLE", "TWL", "NWL", "CSW", "OSPD"),
+}
+_DELIMITERS = "\t,;|"
 _LINE = re.compile(
     r"""[\s,;|]*+ (?P<number>"?\d++[.)]?"?[\s,;|]++)?+
     "?(?P<head>[^\s,;|":=]*+)"? (?P<gap>[\s,;|:=]*+(?:[-–—]\s++)?) (?P<rest>.*)""",
     re.VERBOSE,
 )
-_NUMBERS = re.compile(r'[\d\s,;|".]*')
+_LETTER = re.compile(r"[^\W\d]")
+_DELIMITER = re.compile(f"[{_DELIMITERS}]")
 
 
-class Layout(enum.Enum):
-    WORDS = enum.auto()
-    """A word on each line, and at most a few with a definition."""
-    DEFINITIONS = enum.auto()
-    ROWS = enum.auto()
-    """Several words on a line."""
-
-
-@dataclass(slots=True)
-class Line:
+class Line(NamedTuple):
     """A line cut after its first word."""
 
     head: str
@@ -38,17 +36,19 @@ class Line:
     """Empty if it holds only numbers, such as a count."""
     spaced: bool
     """Only spaces part the rest from the head, so the two may be one phrase."""
-    numbered: bool
+    numbered: bool = False
 
     @classmethod
     def parse(cls, text: str) -> Line:
         match = _LINE.match(text)
         assert match  # every part is optional
         number, head, gap, rest = match.groups()
-        rest = "" if _NUMBERS.fullmatch(rest) else rest.rstrip(" \t,;|")
-        if rest.startswith('"') and rest.endswith('"'):
+        if not _LETTER.search(rest):
+            return cls(head, "", False, number is not None)
+        rest = rest.rstrip(" \t,;|")
+        if rest[0] == rest[-1] == '"':
             rest = rest[1:-1].replace('""', '"')
-        return cls(head, rest, bool(rest) and not gap.strip(" "), number is not None)
+        return cls(head, rest, not gap.strip(" \xa0"), number is not None)
 
     @property
     def case(self) -> tuple[bool, bool]:
@@ -57,73 +57,113 @@ class Line:
     @property
     def is_phrase(self) -> bool:
         """Whether it reads as `ice cream` does, and not as `AA lava` or `aa [n -S]`."""
+        if not self.spaced:
+            return False
         set_apart = self.head.isupper() and not self.rest.isupper()
-        return self.spaced and not set_apart and not self.rest.endswith(("]", ">", "}"))
+        return "\t" in self.rest or not (set_apart or self.rest.endswith(("]", ">", "}")))
 
 
-def sniff(sample: Sequence[tuple[int, str]]) -> tuple[int, Layout]:
-    """How many of these numbered lines are titles, and the layout of the others.
+class Columns(NamedTuple):
+    """Where a table's heading puts the words and the definitions."""
+
+    delimiter: str
+    word: int
+    definition: int | None
+
+    def parse(self, text: str) -> Line:
+        row = dict(enumerate(_row(text, self.delimiter)))
+        head = row.get(self.word, "")
+        rest = "" if self.definition is None else row.get(self.definition, "")
+        return Line.parse(head) if " " in head else Line(head, rest, spaced=False)
+
+
+@dataclass(frozen=True, slots=True)
+class Layout:
+    titles: int = 0
+    """How many lines on top are not entries."""
+    columns: Columns | None = None
+    spaced_definitions: bool = False
+    """What follows a word and a space is always its definition."""
+    rows_of_words: bool = False
+    """A line may hold several words."""
+
+
+def sniff(sample: Sequence[tuple[int, str]]) -> Layout:
+    """The layout of a file that starts with these numbered lines.
 
     Raises InputError if a line's further words could as well be entries as a definition.
     """
-    lines = [Line.parse(text) for _, text in sample]
-    numbers = [number for number, _ in sample]
+    numbers, lines = [n for n, _ in sample], [Line.parse(text) for _, text in sample]
     titles = 0
-    while titles < min(_MOST_TITLES, len(lines) - 1) and _is_title(
-        lines[titles:], numbers[titles:]
-    ):
+    while titles < min(_MOST_TITLES, len(lines) - 1) and _is_title(lines, numbers, titles):
         titles += 1
-    headed = titles > 0 and bool(lines[titles - 1].rest) and not lines[titles - 1].spaced
-    return titles, _layout(sample[titles:], lines[titles:], headed=headed)
+    for place, (_, text) in enumerate(sample[: titles + 2]):
+        columns = _columns(text)
+        if columns and (place < titles or columns.definition is not None):
+            return Layout(place + 1, columns)
+    longer = [pair for pair, line in zip(sample[titles:], lines[titles:], strict=True) if line.rest]
+    if 2 * len(longer) <= len(lines) - titles:
+        return Layout(titles)
+    if _are_rows_of_words(longer):
+        return Layout(titles, rows_of_words=True)
+    spaced = sum(line.spaced for line in lines[titles:]) > len(longer) / 2
+    return Layout(titles, spaced_definitions=spaced)
 
 
-def _is_title(lines: Sequence[Line], numbers: Sequence[int]) -> bool:
-    """Whether the first line stands out from the lines below it."""
-    first, *body = lines
-    half = len(body) / 2
-    word, following = fold(first.head), [fold(line.head) for line in body]
+def _row(text: str, delimiter: str) -> list[str]:
+    try:
+        return [cell.strip() for cell in next(csv.reader([text], delimiter=delimiter))]
+    except csv.Error as error:
+        raise InputError(f"{quoted(text)} cannot be read as a table's row") from error
+
+
+def _columns(text: str) -> Columns | None:
+    """What a line says as the heading of a table with a column of words, if it is one."""
+    if not (delimiter := _DELIMITER.search(text)):
+        return None
+    headings = list(enumerate(_row(text.upper(), delimiter[0])))
+    word = next((place for place, name in headings if name in _WORD_HEADINGS), None)
+    meaning = next((place for place, name in headings if name in _DEFINITION_HEADINGS), None)
+    return None if word is None else Columns(delimiter[0], word, meaning)
+
+
+def _is_title(lines: Sequence[Line], numbers: Sequence[int], place: int) -> bool:
+    """Whether this line, which has only titles above it, stands out from the lines below it."""
+    line, *body = lines[place:]
+    word, following = fold(line.head), [fold(each.head) for each in body]
+    is_set_off = numbers[place + 1] > numbers[place] + 1
+    odd_phrase = line.spaced and sum(each.spaced for each in body) <= len(body) / 2
+    reads_as_title = line.is_phrase or body[0].is_phrase or word in _LIST_TITLES
+    if line.numbered != body[-1].numbered or (odd_phrase and reads_as_title):
+        return True
+    if not word.isalpha():
+        return is_set_off or line.spaced or not _LETTER.search(word) or word[0] == "`"
+    usual_case, count = Counter(each.case for each in body).most_common(1)[0]
+    odd_case = line.case != usual_case and count >= 0.9 * len(body)
     in_order = word <= following[0]
-    leads_in = in_order and word[:1] == following[0][:1]
-    usual_case, in_usual_case = Counter(line.case for line in body).most_common(1)[0]
-    odd_case = first.case != usual_case and in_usual_case >= 0.9 * len(body)
-    odd_start = first.numbered != body[-1].numbered
-    odd_phrase = first.spaced and sum(line.spaced for line in body) <= half
-    if odd_start or (odd_phrase and first.is_phrase) or not word.isalpha():
-        return odd_start or bool(first.rest) or numbers[1] > numbers[0] + 1
-    if word in _HEADINGS.split() and (odd_case or not leads_in):
+    leads_in = in_order and word[0] == following[0][:1]
+    if word in _LIST_TITLES and (odd_case or not leads_in) and " " not in line.rest:
         return True
     ordered = following == sorted(following)
-    if numbers[1] > numbers[0] + 1 and numbers[-1] - numbers[1] < len(body):  # the one blank line
-        return odd_case or odd_phrase or not (in_order and (ordered or leads_in))
-    return odd_case and (first.spaced or (ordered and not in_order and len(body) > _MOST_TITLES))
+    if is_set_off and place == 0 and numbers[-1] - numbers[1] < len(body):  # the only blank line
+        return odd_case or odd_phrase or not (leads_in or (in_order and ordered))
+    return odd_case and (line.spaced or (ordered and not in_order and len(body) > _MOST_TITLES))
 
 
-def _layout(sample: Sequence[tuple[int, str]], lines: Sequence[Line], *, headed: bool) -> Layout:
-    longer = [(*entry, line) for entry, line in zip(sample, lines, strict=True) if line.rest]
-    if not longer or len(longer) < len(lines) / 2:
-        return Layout.WORDS
-    rows = [cells(text) for _, text, _ in longer]
-    tokens = [token for row in rows for token in row]
-    joined = "".join(tokens)
-    only_words = joined.isalpha() and min(map(len, tokens)) > 1
-    one_case = joined.isupper() or joined.islower() or all(map(str.istitle, tokens))
-    two_tabbed = all(text.count("\t") == 1 for _, text, _ in longer)
-    phrases = any(
-        " " in line.rest
-        and not line.spaced
-        and len(cells(line.rest)) > 1
-        and not re.search("[,;|\t]", line.rest)
-        for _, _, line in longer
-    )
-    if headed or two_tabbed or phrases or not (only_words and one_case):
-        return Layout.DEFINITIONS
-    in_columns = not longer[0][2].spaced and max(map(len, rows)) > 2
-    if len(lines) == 1 or in_columns or joined.isupper() or tokens == sorted(tokens):
-        return Layout.ROWS
-    if len(longer) < len(lines) and all(line.spaced for _, _, line in longer):
-        return Layout.WORDS
-    number, _, line = longer[0]
-    cause = f"{quoted(line.rest)} could be more words or a definition"
-    raise InputError(
-        f"{cause}: put each word on its own line, and a tab before a definition", number
-    )
+def _are_rows_of_words(lines: Sequence[tuple[int, str]]) -> bool:
+    """Whether what follows each line's first word is more words, and not a definition."""
+    rows = [cells(text) for _, text in lines]
+    words = [word for row in rows for word in row]
+    letters = "".join(words)
+    one_case = letters.isupper() or letters.islower() or all(map(str.istitle, words))
+    if not (letters.isalpha() and one_case and min(map(len, words)) > 1):
+        return False
+    split = [[cell.strip() for cell in _DELIMITER.split(text)] for _, text in lines]
+    has_phrase = any(len(row) > 1 and " " in cell for row in split for cell in row)
+    if has_phrase or all(text.count("\t") == 1 for _, text in lines):
+        return False
+    if len(lines) == 1 or max(map(len, split)) > 2 or letters.isupper() or words == sorted(words):
+        return True
+    number, text = lines[0]
+    cause = f"{quoted(Line.parse(text).rest)} could be more words or a definition"
+    raise InputError(f"{cause}: give each word a line, and put a tab before a definition", number)

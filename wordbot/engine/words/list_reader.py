@@ -22,15 +22,24 @@ MAX_DEFINITION_LENGTH = 2_000
 
 _PIECE_LENGTH = 50_000
 _SAMPLE_LINES = 200
+_MOST_LINES_IN_CELL = 20
+_READING_SHARE = 0.8
 _EXAMPLES = 3
 _LARGE_LIST = 1_000
 _LIST_MARKS = "#+*$"
+_PADDING = ' \t\xa0,;|"'
+_EXCEL_HINT = re.compile(r'^"?sep=."?(?=[\r\n])')
+_QUOTED_CELL = re.compile(r'(?<=[,;\t])"(?:[^"]|"")*+"(?=[,;\t\r\n]|$)')
 _LINE_END = re.compile(r"\r?\n|\r")
 _PUNCTUATION = re.compile(r"['’-]")
 _PLAIN_WORDS = re.compile(rf"(?:[A-Za-z]{{{MIN_WORD_LENGTH},{MAX_WORD_LENGTH}}}+[\r\n]++)*+")
 
 type Progress = Callable[[float], object]
 """Told how much is done, from 0 to 1. It may raise to cancel."""
+
+
+def unwatched(_done: float) -> None:
+    """The progress of work that nobody watches."""
 
 
 class Change(enum.Enum):
@@ -90,35 +99,43 @@ class ReadList:
     report: Report
 
 
-def read_list(text: str, progress: Progress | None = None, *, keep_names: bool = False) -> ReadList:
+def read_list(text: str, progress: Progress = unwatched, *, keep_names: bool = False) -> ReadList:
     """The words in a file's text. Raises InputError if it has none, too many, or is ambiguous.
 
     Capitalised entries in what looks like a system dictionary are names, unless `keep_names`.
     """
-    if max(text.count("\n"), text.count("\r")) > MAX_WORDS:
-        raise InputError(f"a word list may have at most {MAX_WORDS:,} lines")
-    text = text.removeprefix("\ufeff").lstrip(" ")
-    opening = next(_pieces(text), "")
+    pieces = _pieces(text)
+    opening = _EXCEL_HINT.sub("", next(pieces, "").removeprefix("\ufeff"))
     sample = list(itertools.islice(content_lines(opening), _SAMPLE_LINES))
-    titles, layout = sniff(sample)
+    layout = sniff(sample)
+    titles = layout.titles
     reader = _Reader(layout)
     for _, title in sample[:titles]:
         reader.report.note(Skip.TITLE, title)
     title_lines = sample[titles - 1][0] if titles else 0
-    done = sum(map(len, opening.splitlines(keepends=True)[:title_lines]))
-    for piece in _pieces(text, done):
+    entries = "".join(opening.splitlines(keepends=True)[title_lines:])
+    done = 0
+    for piece in itertools.chain([entries], pieces):
         reader.read(piece)
         done += len(piece)
-        if progress:
-            progress(done / len(text))
-    return reader.finish(keep_names=keep_names)
+        progress(_READING_SHARE * done / max(1, len(text)))
+    return reader.finish(progress, keep_names=keep_names)
 
 
-def _pieces(text: str, start: int = 0) -> Iterator[str]:
+def _pieces(text: str) -> Iterator[str]:
+    """Runs of whole lines. A quoted cell that spans lines is joined into one."""
+    start = 0
     while start < len(text):
-        line_end = _LINE_END.search(text, start + _PIECE_LENGTH)
-        end = line_end.end() if line_end else len(text)
-        yield text[start:end]
+        end = len(text)
+        line_ends = _LINE_END.finditer(text, start + _PIECE_LENGTH)
+        for line_end in itertools.islice(line_ends, _MOST_LINES_IN_CELL):
+            end = line_end.end()
+            if text.count('"', start, end) % 2 == 0:
+                break
+        piece = text[start:end]
+        if '"' in piece:
+            piece = _QUOTED_CELL.sub(lambda cell: " ".join(cell[0].splitlines()), piece)
+        yield piece
         start = end
 
 
@@ -143,10 +160,12 @@ class _Reader:
         for entry in entries:
             self._groups[entry[:2].upper()].append(entry)
 
-    def finish(self, *, keep_names: bool) -> ReadList:
+    def finish(self, progress: Progress, *, keep_names: bool) -> ReadList:
         drop_names = not keep_names and self._capitals_mark_names()
         texts, definitions = [], []
-        for start in sorted(self._groups):
+        starts = sorted(self._groups)
+        for done, start in enumerate(starts, start=1):
+            progress(_READING_SHARE + (1 - _READING_SHARE) * done / len(starts))
             entries, defined = self._groups.pop(start), self._definitions.pop(start, {})
             if drop_names:
                 for name in itertools.filterfalse(str.islower, entries):
@@ -161,12 +180,16 @@ class _Reader:
         return ReadList(b"".join(texts), itertools.chain.from_iterable(definitions), self.report)
 
     def _entries_in(self, piece: str) -> Iterator[str]:
-        for _, text in content_lines(piece):
-            if self._layout is Layout.ROWS:
+        layout = self._layout
+        parse = layout.columns.parse if layout.columns else Line.parse
+        for text in piece.splitlines():
+            if not (bare := text.strip(_PADDING)) or bare[0] == "#":
+                continue
+            if layout.rows_of_words:
                 yield from filter(None, map(self._cleaned, cells(text)))
                 continue
-            line = Line.parse(text)
-            if self._layout is Layout.WORDS and line.is_phrase:
+            line = parse(text)
+            if not layout.spaced_definitions and line.is_phrase:
                 self.report.note(Skip.PHRASE, text)
             elif entry := self._cleaned(line.head):
                 if line.rest:
@@ -174,6 +197,8 @@ class _Reader:
                 yield entry
 
     def _cleaned(self, raw: str) -> str | None:
+        if raw.isalpha() and raw.isascii() and MIN_WORD_LENGTH <= len(raw) <= MAX_WORD_LENGTH:
+            return raw
         bare = raw.rstrip(_LIST_MARKS)
         entry = unaccented(bare)
         if not is_word(entry.upper()):
@@ -183,8 +208,7 @@ class _Reader:
         elif len(entry) > MAX_WORD_LENGTH:
             self.report.note(Skip.LONG, raw)
         else:
-            if entry != raw:
-                self.report.note(Change.MARK if entry == bare else Change.ACCENTS, raw)
+            self.report.note(Change.MARK if entry == bare else Change.ACCENTS, raw)
             return entry
         return None
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from wordbot.engine.alphabet import LETTERS, fold, is_word
 from wordbot.engine.errors import InputError, quoted
 from wordbot.engine.text import cells
-from wordbot.engine.words.word_list import MAX_WORD_LENGTH, MIN_WORD_LENGTH, WordList
+from wordbot.engine.words.word_list import WordList
 
 MAX_QUERY_LENGTH = 500
 
@@ -78,10 +78,7 @@ class Tiles:
 
 def parse_word(text: str) -> str:
     """A typed word as lists spell it. Raises InputError if no list could hold it."""
-    word = fold(text.strip())
-    if not (is_word(word) and MIN_WORD_LENGTH <= len(word) <= MAX_WORD_LENGTH):
-        limits = f"{MIN_WORD_LENGTH} to {MAX_WORD_LENGTH}"
-        raise InputError(f"{quoted(text)} is not a word of {limits} letters from A to Z")
+    (word,) = WordList.from_words([fold(text.strip())])
     return word
 
 
