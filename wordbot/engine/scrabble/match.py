@@ -106,7 +106,8 @@ class _Table:
         self._players, self._rules, self._words, self._common = players, rules, words, common
         self._seed = seed % (1 << 63)
         self._setup, self.leaves = encoding.setup_of(rules), leaves_of(rules)
-        self._lexicons = tuple(lexicon(vocabulary(player, words, common)) for player in players)
+        first, second = (lexicon(vocabulary(player, words, common)) for player in players)
+        self._lexicons = first, second
         self._styles = styles_of(players)
 
     def deal(self, game: Record, number: int) -> None:
@@ -120,7 +121,8 @@ class _Table:
         scores = np.zeros((len(numbers), 2), np.int64)
         scratch = encoding.new_record(self_play.MIND), encoding.new_record(self_play.GAME)
         given = self._setup, self.leaves, self._lexicons, self._styles, self._seed
-        self_play.play_games(*scratch, *given, numbers.start, scores, control.flag)
+        arguments = *scratch, *given, numbers.start, scores, control.flag
+        self_play.play_games(*arguments)
         return scores
 
     def play_by_turns(self, numbers: range, control: Control) -> Int64s:

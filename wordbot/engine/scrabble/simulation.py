@@ -52,7 +52,8 @@ class Rollouts:
         """The OUTCOME of each of these rollouts of a PLAY; fewer if `control` stops."""
         outcomes = np.empty(len(numbers), rollouts.OUTCOME)
         task = play, plies, self._seed, numbers.start, outcomes, control.flag
-        return outcomes[: rollouts.roll_out(_scratch.mind, _scratch.games, *self._given, *task)]
+        arguments = _scratch.mind, _scratch.games, *self._given, *task
+        return outcomes[: rollouts.roll_out(*arguments)]
 
 
 class Simulation:

@@ -4,6 +4,8 @@ Slots are tried in order of their bounds until none can match the best so far. I
 of the rack that passes a tighter bound is looked up in the word map.
 """
 
+from typing import NamedTuple
+
 import numpy as np
 
 from wordbot.engine.alphabet import ALL_LETTERS, END, LETTER_COUNT
@@ -25,6 +27,7 @@ from wordbot.engine.scrabble.generator.bounds import (
     bucket_of,
     fitting_tiles,
 )
+from wordbot.engine.scrabble.generator.casts import unsigned, wide
 from wordbot.engine.scrabble.generator.desk import lay_out
 from wordbot.engine.scrabble.generator.play import (
     EACH_BYTE,
@@ -66,6 +69,15 @@ SEARCH = np.dtype(
 _LOW_BITS = 0x7F * EACH_BYTE
 
 
+class _Job(NamedTuple):
+    search: Record
+    board: Record
+    setup: Record
+    lexicon: Lexicon
+    rack: Record
+    slot: Record
+
+
 @kernel
 def find_move(
     desk: Record,
@@ -81,7 +93,7 @@ def find_move(
 ) -> bool:
     """Write a position's best move to `best[0]`, and return whether there is one."""
     rack = desk.rack
-    lay_out(desk, setup, leaves, lexicon.gaddag, tiles, np.int64(0))
+    lay_out(desk, setup, leaves, lexicon.gaddag, tiles, wide(0))
     if not by_equity:
         ignore_leaves(rack)
     start_search(search)
@@ -89,7 +101,7 @@ def find_move(
         offer_exchanges(search, setup, rack, desk.bag)
     offer_plays(search, desk.board, setup, lexicon, rack, most)
     best[0] = search.best
-    rate_leaves(rack, setup, leaves, desk.unseen, desk.sums)
+    rate_leaves(rack, setup, leaves, desk.unseen, desk.sums)  # a top scorer has an equity too
     return search.equity != NO_MOVE
 
 
@@ -123,15 +135,14 @@ def offer_plays(
             slot = bounds.slots[index]
             index = slot.next
             if slot.bound >= search.equity:
-                _try_slot(search, board, setup, lexicon, rack, slot)
+                _try_slot(_Job(search, board, setup, lexicon, rack, slot))
         bucket -= 1
 
 
 @inline
-def _try_slot(
-    search: Record, board: Record, setup: Record, lexicon: Lexicon, rack: Record, slot: Record
-) -> None:
-    bounds, span, start, end = search.bounds, search.span, np.int64(slot.start), np.int64(slot.end)
+def _try_slot(job: _Job) -> None:
+    search, board, setup, lexicon, rack, slot = job
+    bounds, span, start, end = search.bounds, search.span, wide(slot.start), wide(slot.end)
     measure(span, board, setup, start, end)
     if span.laid == 1 and listed_across(board, start):
         return
@@ -140,14 +151,14 @@ def _try_slot(
     key = fits = laid = 0
     bonus = span.base
     for at in range(start, end):
-        square = np.uint64(at)
+        square = unsigned(at)
         if board.tile[square] == NO_TILE:
-            fits |= np.int64(bounds.fits[square]) << 8 * laid
+            fits |= wide(bounds.fits[square]) << 8 * laid
             bonus += (span.weights[laid] - span.factor) * bounds.top_value[bounds.fits[square]]
             laid += 1
         else:
             key += letter_key(board.tile[square] & LETTER_BITS)
-    if board.tile[start] != NO_TILE:
+    if board.tile[start] != NO_TILE:  # the first tile laid must continue the block
         fits &= ~0xFF | fitting_tiles(rack, board.after[gap_after(board, start)])
     spare_bytes = ~(2 * (0x80 << 8 * laid - 8) - 1)
     # Two sieves, which do not branch on what they find, so that their loads overlap.
@@ -158,48 +169,38 @@ def _try_slot(
         # The top bit of each byte says whether some tile of the part fits that square.
         filled = (fitting & _LOW_BITS) + _LOW_BITS | fitting | _LOW_BITS | spare_bytes == -1
         enough = part.worth + part.face * span.factor >= needed
-        sieved[np.uint64(count)] = index
+        sieved[unsigned(count)] = index
         count += filled & enough & (part.through >> slot.through & 1)
     hopeful = 0
     for at in range(count):
         part = bounds.parts[laid, sieved[at]]
-        sieved[np.uint64(hopeful)] = sieved[at]
+        sieved[unsigned(hopeful)] = sieved[at]
         hopeful += may_be_word(lexicon.word_filter, key + part.key) | (part.blanks > 0)
     for at in range(hopeful):
         part = bounds.parts[laid, sieved[at]]
         if part.worth + part.face * span.factor + bonus * POINT >= search.equity:
-            _try_part(search, board, setup, lexicon, rack, slot, part, key + part.key)
+            _try_part(job, part, key + part.key)
 
 
 @inline
-def _try_part(
-    search: Record,
-    board: Record,
-    setup: Record,
-    lexicon: Lexicon,
-    rack: Record,
-    slot: Record,
-    part: Record,
-    key: int,
-) -> None:
+def _try_part(job: _Job, part: Record, key: int) -> None:
     """Try the part with each choice of letters for its blanks.
 
     `chosen` holds letters, a byte each and in falling order, for all blanks but one, and counts
     through their choices. The word map names the last, which is at least as high as any.
     """
-    blanks, chosen = np.int64(part.blanks), 0
+    blanks, chosen = wide(part.blanks), 0
     while True:
         known = key
         for at in range(blanks - 1):
             known += letter_key(tile_at(chosen, at))
         wanted = ALL_LETTERS & -1 << tile_at(chosen, 0)
-        letters = completing(lexicon.completions, known) & wanted if blanks else 1 << NO_LETTER
+        letters = completing(job.lexicon.completions, known) & wanted if blanks else 1 << NO_LETTER
         while letters:
             letter = lowest_bit(letters)
             letters &= letters - 1
             whole = known + letter_key(letter) if blanks else known
-            meanings = chosen << 8 | letter
-            _try_words(search, board, setup, lexicon, rack, slot, part, whole, meanings, blanks)
+            _try_words(job, part, whole, chosen << 8 | letter)
         at = 0
         while at < blanks - 1 and tile_at(chosen, at) == LETTER_COUNT - 1:
             at += 1
@@ -210,37 +211,27 @@ def _try_part(
 
 
 @inline
-def _try_words(
-    search: Record,
-    board: Record,
-    setup: Record,
-    lexicon: Lexicon,
-    rack: Record,
-    slot: Record,
-    part: Record,
-    key: int,
-    meanings: int,
-    blanks: int,
-) -> None:
-    """Try each word with this key. `meanings` has a letter for each of the `blanks`."""
+def _try_words(job: _Job, part: Record, key: int, meanings: int) -> None:
+    """Try each word with this key. `meanings` has a letter for each of the part's blanks."""
+    search, board, setup, lexicon, rack, slot = job
     anagrams, symbols, span = lexicon.anagrams, lexicon.symbols, search.span
-    start, length = np.int64(slot.start), np.int64(slot.end - slot.start)
+    start, length = wide(slot.start), wide(slot.end - slot.start)
     cell = slot_of(anagrams, key)
     while anagrams[cell]:
         word = anagrams[cell] ^ key << START_BITS
-        cell = np.uint64(np.int64(cell) + 1 & len(anagrams) - 1)
+        cell = unsigned(wide(cell) + 1 & len(anagrams) - 1)
         if word >> START_BITS:
             continue
         at = tiles = laid = 0
         # No square allows END, so this stops inside the word.
         while at < length and board.allowed[start + at] >> symbols[word + at] & 1:
             if board.tile[start + at] == NO_TILE:
-                tiles |= np.int64(symbols[word + at]) << 8 * laid
+                tiles |= wide(symbols[word + at]) << 8 * laid
                 laid += 1
             at += 1
         if at < length or symbols[word + at] != END:
             continue
-        for blank in range(blanks):
+        for blank in range(part.blanks):
             tiles = _blank_cheapest(span, setup, tiles, tile_at(meanings, blank))
         score, kept = score_of(span, setup, tiles), rack.whole ^ part.used
         equity = score * POINT + part.worth

@@ -12,6 +12,7 @@ from wordbot.engine.alphabet import ALL_LETTERS, LETTER_COUNT, TURN
 from wordbot.engine.arrays import Bytes, Int64s, Record
 from wordbot.engine.bits import highest_bit, lowest_bit
 from wordbot.engine.jit import inline, subroutine
+from wordbot.engine.scrabble.generator.casts import wide
 from wordbot.engine.words.dawg import child, ends_word, next_letters, step
 
 STRIDE = 32
@@ -206,7 +207,7 @@ def refresh_all(board: Record, setup: Record, gaddag: Int64s, letters: int) -> N
 @subroutine
 def place(board: Record, setup: Record, gaddag: Int64s, play: Record) -> None:
     """Lay a PLAY's tiles, and bring the cross-checks that they touch up to date."""
-    tiles, start, end = play.tiles, np.int64(play.square), play.square + np.int64(play.length)
+    tiles, start, end = play.tiles, wide(play.square), play.square + wide(play.length)
     for square in range(start, end):
         if board.tile[square] == NO_TILE:
             put(board, square, tiles & NO_TILE)

@@ -24,6 +24,7 @@ from wordbot.engine.scrabble.generator.board import (
     hooks,
     nth_lane,
 )
+from wordbot.engine.scrabble.generator.casts import unsigned, wide
 from wordbot.engine.scrabble.generator.rack import PARTS, POINT, RACK_CAPACITY, is_leave
 from wordbot.engine.scrabble.generator.word_map import NO_LETTER, completing, letter_key
 
@@ -83,10 +84,10 @@ BOUNDS = np.dtype(
 def bound_parts(bounds: Record, setup: Record, completions: Int64s, rack: Record) -> None:
     """List the distinct parts of a rated rack by size, and work out the ceilings."""
     for at in range(rack.size):
-        tile = np.int64(rack.tiles[at])
+        tile = wide(rack.tiles[at])
         key, value = 0 if tile == BLANK_TILE else letter_key(tile), setup.values[tile]
         for part in range(1 << at):
-            larger = np.uint64((1 << at) + part)
+            larger = unsigned((1 << at) + part)
             bounds.key[larger] = bounds.key[part] + key
             bounds.face[larger] = bounds.face[part] + value * POINT
             bounds.top_value[larger] = max(bounds.top_value[part], value)
@@ -100,16 +101,16 @@ def bound_parts(bounds: Record, setup: Record, completions: Int64s, rack: Record
     for used in range(1, rack.whole + 1):
         size, blanks = popcount(used), popcount(used & rack.holding[BLANK_TILE])
         if is_leave(rack, rack.whole ^ used) and blanks <= MAX_BLANKS:
-            part = bounds.parts[size, np.uint64(bounds.part_counts[size])]
+            part = bounds.parts[size, unsigned(bounds.part_counts[size])]
             bounds.part_counts[size] += 1
             part.key, part.face, part.used = bounds.key[used], bounds.face[used], used
-            part.worth, part.blanks = rack.worth[np.uint64(rack.whole ^ used)], blanks
+            part.worth, part.blanks = rack.worth[unsigned(rack.whole ^ used)], blanks
             part.through = _through(completions, part.key, blanks, size == setup.rack_size)
     for size in range(1, rack.size + 1):
         bingo = setup.bingo * POINT if size == setup.rack_size else 0
         for index in range(bounds.part_counts[size]):
             part = bounds.parts[size, index]
-            pending, face, worth = np.int64(part.through), part.face, part.worth + bingo
+            pending, face, worth = wide(part.through), part.face, part.worth + bingo
             bounds.top_face[size] = max(bounds.top_face[size], face)
             while pending:
                 through = lowest_bit(pending)
@@ -156,13 +157,13 @@ def bound_slots(
         if not touching:
             continue
         for place in range(STRIDE):
-            bounds.fits[np.uint64(margin + place)] = rack.whole
+            bounds.fits[unsigned(margin + place)] = rack.whole
         bounds.fits[margin + setup.size + 1] = 0
         pending, open_places = touching, 0
         while pending:
             place = lowest_bit(pending)
             pending &= pending - 1
-            square = np.uint64(margin + place)
+            square = unsigned(margin + place)
             fits = fitting_tiles(rack, board.allowed[square] & board.before[square])
             bounds.fits[square] = fits
             open_places |= (fits != 0) << place
@@ -198,7 +199,7 @@ def _bound_from(
     `main` is what the word factor multiplies besides the face value laid; `crosses` is the rest.
     """
     start, through, main, crosses, factor = anchor, NO_LETTER, 0, 0, 1
-    first = np.uint64(anchor)
+    first = unsigned(anchor)
     if (
         not board.after[first]
         & board.allowed[first]
@@ -206,14 +207,14 @@ def _bound_from(
         & rack.letters[bounds.fits[first]]
     ):
         return
-    while board.tile[np.uint64(start - 1)] != NO_TILE:
+    while board.tile[unsigned(start - 1)] != NO_TILE:
         start -= 1
-        tile = board.tile[np.uint64(start)]
+        tile = board.tile[unsigned(start)]
         main += setup.values[tile]
         through = tile & LETTER_BITS if through == NO_LETTER else SEVERAL_LETTERS
-    end, top_value = anchor, bounds.top_value[np.uint64(rack.whole)]
+    end, top_value = anchor, bounds.top_value[unsigned(rack.whole)]
     for laid in range(1, most + 1):
-        square = np.uint64(end)
+        square = unsigned(end)
         if not bounds.fits[square]:
             return
         value, letter_factor = bounds.top_value[bounds.fits[square]], setup.letter_factor[square]
@@ -222,22 +223,22 @@ def _bound_from(
         main += value * (letter_factor - 1)
         factor *= setup.word_factor[square]
         end += 1
-        while board.tile[np.uint64(end)] != NO_TILE:
-            tile = board.tile[np.uint64(end)]
+        while board.tile[unsigned(end)] != NO_TILE:
+            tile = board.tile[unsigned(end)]
             main += setup.values[tile]
             through = tile & LETTER_BITS if through == NO_LETTER else SEVERAL_LETTERS
             end += 1
         wide_main, wide_factor = main, factor
         for extra in range(min(room, most - laid) + 1):
-            size, known = np.uint64(laid + extra), min(wide_factor, _FACTORS)
-            ceiling = bounds.ceilings[np.uint64(through), size, np.uint64(known - 1)]
+            size, known = unsigned(laid + extra), min(wide_factor, _FACTORS)
+            ceiling = bounds.ceilings[unsigned(through), size, unsigned(known - 1)]
             bound = ceiling + (wide_factor - known) * bounds.top_face[size]
             bound += (wide_main * wide_factor + crosses) * POINT
             if bound >= floor:
-                slot, bucket = bounds.slots[np.uint64(bounds.slot_count)], bucket_of(bound)
+                slot, bucket = bounds.slots[unsigned(bounds.slot_count)], bucket_of(bound)
                 slot.bound, slot.start, slot.end, slot.through = bound, start - extra, end, through
                 slot.next, bounds.buckets[bucket] = bounds.buckets[bucket], bounds.slot_count
                 bounds.slot_count += 1
-            square = np.uint64(anchor - extra - 1)
+            square = unsigned(anchor - extra - 1)
             wide_main += top_value * (setup.letter_factor[square] - 1)
             wide_factor *= setup.word_factor[square]

@@ -12,6 +12,7 @@ from wordbot.engine.scrabble.generator.board import (
     TILE_KINDS,
     load,
 )
+from wordbot.engine.scrabble.generator.casts import wide
 from wordbot.engine.scrabble.generator.play import SPAN
 from wordbot.engine.scrabble.generator.rack import (
     RACK,
@@ -52,7 +53,7 @@ def weigh(desk: Record, setup: Record, leaves: Record, tiles: Bytes) -> None:
     for index in range(len(tiles)):
         tile = tiles[index]
         if tile != NO_TILE:
-            kind = BLANK_TILE if tile >= BLANKED else np.int64(tile)
+            kind = BLANK_TILE if tile >= BLANKED else wide(tile)
             unseen[kind] = max(0, unseen[kind] - 1)
             if index >= squares:
                 add_tile(rack, kind)

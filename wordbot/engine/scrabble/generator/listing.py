@@ -7,6 +7,8 @@ better than a depth-first walk. A word is walked once, with a blank only where t
 letter; its other uses of blanks are derived from that play.
 """
 
+from typing import NamedTuple
+
 import numpy as np
 
 from wordbot.engine.alphabet import END, LETTER_COUNT, TURN
@@ -19,12 +21,12 @@ from wordbot.engine.scrabble.generator.board import (
     LETTER_BITS,
     NO_TILE,
     STRIDE,
-    gap_after,
     gap_before,
     hooks,
     nth_lane,
     read_back,
 )
+from wordbot.engine.scrabble.generator.casts import unsigned, wide
 from wordbot.engine.scrabble.generator.play import (
     EACH_BYTE,
     listed_across,
@@ -47,6 +49,19 @@ _COMPLETE = 1 << END
 _TURNS = 1 << TURN
 
 
+class _Job(NamedTuple):
+    """A frontier is `partials[first:last]`, and the next is written right after it. One that ends
+    at NO_ROOM is empty, and so are all that follow from it."""
+
+    board: Record
+    setup: Record
+    gaddag: Int64s
+    rack: Record
+    span: Record
+    partials: Array
+    plays: Array
+
+
 @subroutine
 def list_plays(
     board: Record,
@@ -61,7 +76,7 @@ def list_plays(
 
     `span` and `partials` are scratch.
     """
-    count = np.int64(0)
+    count = wide(0)
     for index in range(2 * setup.size):
         lane = nth_lane(setup, index)
         count = list_lane(board, setup, gaddag, rack, span, partials, plays, count, lane)
@@ -83,6 +98,7 @@ def list_lane(
     lane: int,
 ) -> int:
     """Add one lane's plays of the part `rack.whole` after the first `count`; see `list_plays`."""
+    job = _Job(board, setup, gaddag, rack, span, partials, plays)
     margin, occupied = lane * STRIDE, board.occupied[lane]
     near_block = occupied | occupied << 1 | occupied >> 1
     free_hooks = hooks(board, setup, lane) & ~near_block
@@ -100,75 +116,55 @@ def list_lane(
             right_wall = lowest_bit((near_block | 2 << setup.size) & ~leftwards)
         else:
             continue
-        walls = margin + left_wall, margin + right_wall
-        count = _grow(board, setup, gaddag, rack, span, partials, plays, count, anchor, walls)
+        count = _grow_left(job, count, anchor, margin + left_wall, margin + right_wall)
         if count == NO_ROOM:
             return NO_ROOM
     return count
 
 
 @inline
-def _grow(
-    board: Record,
-    setup: Record,
-    gaddag: Int64s,
-    rack: Record,
-    span: Record,
-    partials: Array,
-    plays: Array,
-    count: int,
-    anchor: int,
-    walls: tuple[int, int],
-) -> int:
-    """Add an anchor's plays. The frontier that goes left is `partials[low:high]`.
-
-    It covers the squares from `start` to the anchor. At each start, a copy of it turns right.
-    """
-    left_wall, right_wall = walls
-    seed = partials[0]
-    seed.node, seed.tiles, seed.kept = read_back(board, gaddag, gaddag[0], anchor), 0, rack.whole
+def _grow_left(job: _Job, count: int, anchor: int, left_wall: int, right_wall: int) -> int:
+    """Add an anchor's plays. The frontier runs from `start` to the anchor, and turns at each."""
+    board, rack, seed = job.board, job.rack, job.partials[0]
+    seed.node = read_back(board, job.gaddag, job.gaddag[0], anchor)
+    seed.tiles, seed.kept = 0, rack.whole
     start = anchor + 1 if board.tile[anchor] == NO_TILE else gap_before(board, anchor) + 1
     may_turn = anchor + 1 < right_wall and board.allowed[anchor + 1] & rack.letters[rack.whole]
-    low, high, laid_left = 0, 1, 0
-    while low < high:
-        first, last, end, laid = low, high, anchor + 1, laid_left
-        while first < last and start <= anchor:
-            if laid > 1 or (laid == 1 and not listed_across(board, start)):
-                count = _record(
-                    board, setup, rack, span, partials, first, last, plays, count, start, end
-                )
-            if count == NO_ROOM or 2 * last - first > len(partials):
-                return NO_ROOM
-            if end == right_wall or not may_turn:
-                break
-            if end == anchor + 1:
-                ahead = _ahead(board, end, right_wall)
-                first, last = last, _follow(gaddag, rack, partials, first, last, TURN, ahead)
-            gap, ahead = gap_after(board, end), _ahead(board, end + 1, right_wall)
-            letters = board.allowed[end] & board.before[end]
-            top = _lay(gaddag, rack, partials, first, last, letters, ahead, 0, 8 * laid)
-            first, last = last, top
-            for square in range(end + 1, gap):
-                if last == NO_ROOM or 2 * last - first > len(partials):
-                    return NO_ROOM
-                letter, ahead = (
-                    board.tile[square] & LETTER_BITS,
-                    _ahead(board, square + 1, right_wall),
-                )
-                first, last = last, _follow(gaddag, rack, partials, first, last, letter, ahead)
-            if last == NO_ROOM:
-                return NO_ROOM
-            end, laid = gap, laid + 1
+    wall, endings = (right_wall, _COMPLETE | _TURNS) if may_turn else (anchor + 1, _COMPLETE)
+    first, last, laid = 0, 1, 0
+    while first < last:
+        if start <= anchor:
+            count = _grow_right(job, count, first, last, start, anchor, laid, wall)
         start -= 1
-        if start == left_wall:
-            break
-        letters = board.allowed[start - 1] if start - 1 > left_wall else 0
-        ahead = letters, _COMPLETE | (_TURNS if may_turn else 0)
-        top = _lay(gaddag, rack, partials, low, high, board.allowed[start], ahead, 8, 0)
-        if top == NO_ROOM:
-            return NO_ROOM
-        low, high, laid_left = high, top, laid_left + 1
-    return count
+        if start == left_wall or count == NO_ROOM:
+            return count
+        ahead = board.allowed[start - 1] if start - 1 > left_wall else 0, endings
+        first, last = last, _lay(job, first, last, board.allowed[start], ahead, 8, 0)
+        laid += 1
+    return NO_ROOM if last == NO_ROOM else count
+
+
+@inline
+def _grow_right(
+    job: _Job, count: int, first: int, last: int, start: int, anchor: int, laid: int, wall: int
+) -> int:
+    """Add the plays that begin with a frontier of `laid` tiles from `start` to the anchor."""
+    board, end = job.board, anchor + 1
+    while first < last:
+        if laid > 1 or (laid == 1 and not listed_across(board, start)):
+            count = _record(job, count, first, last, start, end)
+        if end == wall or count == NO_ROOM:
+            return count
+        if end == anchor + 1:
+            first, last = last, _follow(job, first, last, TURN, _ahead(board, end, wall))
+        letters, ahead = board.allowed[end] & board.before[end], _ahead(board, end + 1, wall)
+        first, last = last, _lay(job, first, last, letters, ahead, 0, 8 * laid)
+        end, laid = end + 1, laid + 1
+        while board.tile[end] != NO_TILE:
+            letter, ahead = board.tile[end] & LETTER_BITS, _ahead(board, end + 1, wall)
+            first, last = last, _follow(job, first, last, letter, ahead)
+            end += 1
+    return NO_ROOM if last == NO_ROOM else count
 
 
 @inline
@@ -187,22 +183,18 @@ def _is_alive(rack: Record, node: int, kept: int, ahead: Ahead) -> bool:
 
 @inline
 def _lay(
-    gaddag: Int64s,
-    rack: Record,
-    partials: Array,
-    first: int,
-    last: int,
-    letters: int,
-    ahead: Ahead,
-    old_shift: int,
-    new_shift: int,
+    job: _Job, first: int, last: int, letters: int, ahead: Ahead, old_shift: int, new_shift: int
 ) -> int:
-    """Write the frontier after one more tile from `last` on, and return its end or NO_ROOM."""
-    top, blanks = last, rack.holding[BLANK_TILE]
+    """Write the next frontier, with one of `letters` laid, and return its end.
+
+    The shifts, in bits, put the new tile before or after the old ones.
+    """
+    rack, partials, top = job.rack, job.partials, last
+    blanks = rack.holding[BLANK_TILE]
     for index in range(first, last):
         if top + LETTER_COUNT > len(partials):
             return NO_ROOM
-        partial = partials[np.uint64(index)]
+        partial = partials[unsigned(index)]
         node, tiles, kept = partial.node, partial.tiles << old_shift, partial.kept & PARTS - 1
         options = node & letters & rack.letters[kept]
         while options:
@@ -210,58 +202,46 @@ def _lay(
             options &= options - 1
             real = kept & rack.holding[letter]
             source = real or kept & blanks
-            following = child(gaddag, node, letter)
-            grown = partials[np.uint64(top)]
-            grown.node, grown.kept = following, kept ^ (source & -source)
+            following, rest = child(job.gaddag, node, letter), kept ^ (source & -source)
+            grown = partials[unsigned(top)]
+            grown.node, grown.kept = following, rest
             grown.tiles = tiles | (letter if real else letter + BLANKED) << new_shift
-            top += _is_alive(rack, following, grown.kept, ahead)
+            top += _is_alive(rack, following, rest, ahead)
     return top
 
 
 @inline
-def _follow(
-    gaddag: Int64s, rack: Record, partials: Array, first: int, last: int, symbol: int, ahead: Ahead
-) -> int:
-    """Write the frontier after a symbol that costs no tile from `last` on, and return its end."""
-    top = last
+def _follow(job: _Job, first: int, last: int, symbol: int, ahead: Ahead) -> int:
+    """Write the next frontier, after a symbol that costs no tile, and return its end."""
+    partials, top = job.partials, last
+    if 2 * last - first > len(partials):
+        return NO_ROOM
     for index in range(first, last):
-        partial, grown = partials[np.uint64(index)], partials[np.uint64(top)]
-        follows = -np.int64(has_child(partial.node, symbol))  # a mask, to spare a branch
-        following = child(gaddag, partial.node & follows, symbol) & follows
-        grown.node, grown.tiles, grown.kept = following, partial.tiles, partial.kept
-        top += _is_alive(rack, following, partial.kept, ahead)
+        partial, grown = partials[unsigned(index)], partials[unsigned(top)]
+        follows = -wide(has_child(partial.node, symbol))  # a mask, to spare a branch
+        node, kept = child(job.gaddag, partial.node & follows, symbol) & follows, partial.kept
+        grown.node, grown.tiles, grown.kept = node, partial.tiles, kept
+        top += _is_alive(job.rack, node, kept, ahead)
     return top
 
 
 @inline
-def _record(
-    board: Record,
-    setup: Record,
-    rack: Record,
-    span: Record,
-    partials: Array,
-    first: int,
-    last: int,
-    plays: Array,
-    count: int,
-    start: int,
-    end: int,
-) -> int:
+def _record(job: _Job, count: int, first: int, last: int, start: int, end: int) -> int:
     """Add a play for each complete word in the frontier."""
-    measured = False
+    plays, measured = job.plays, False
     for index in range(first, last):
-        partial = partials[np.uint64(index)]
+        partial = job.partials[unsigned(index)]
         if ends_word(partial.node):
             if count + PARTS > len(plays):
                 return NO_ROOM
             if not measured:
-                measure(span, board, setup, start, end)
+                measure(job.span, job.board, job.setup, start, end)
                 measured = True
-            score = score_of(span, setup, partial.tiles)
-            write(plays[np.uint64(count)], partial.tiles, score, start, end - start, partial.kept)
+            score = score_of(job.span, job.setup, partial.tiles)
+            write(plays[unsigned(count)], partial.tiles, score, start, end - start, partial.kept)
             count += 1
-            if rack.holding[BLANK_TILE]:
-                count = _vary_blanks(setup, rack, span, plays, count)
+            if job.rack.holding[BLANK_TILE]:
+                count = _vary_blanks(job.setup, job.rack, job.span, plays, count)
     return count
 
 
@@ -288,14 +268,14 @@ def _vary_blanks(setup: Record, rack: Record, span: Record, plays: Array, count:
             if extra >= 0 and chosen != forced:
                 change = setup.values[letter] * (_weight(span, forced) - _weight(span, chosen))
                 for index in range(first, known):
-                    play = plays[np.uint64(index)]
-                    kept, missing = np.int64(play.kept), extra
+                    play = plays[unsigned(index)]
+                    kept, missing = wide(play.kept), extra
                     while missing and kept & blanks:  # spend a blank and take back a real tile
                         kept ^= 1 << lowest_bit(kept & blanks)
                         kept |= 1 << highest_bit(rack.holding[letter] & ~kept)
                         missing -= 1
                     varied, score = play.tiles ^ forced ^ chosen, play.score + change
-                    write(plays[np.uint64(count)], varied, score, play.square, play.length, kept)
+                    write(plays[unsigned(count)], varied, score, play.square, play.length, kept)
                     count += missing == 0
             chosen = (chosen - 1) & copies
     return count

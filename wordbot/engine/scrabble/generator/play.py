@@ -11,6 +11,7 @@ from wordbot.engine.scrabble.generator.board import (
     STRIDE,
     gap_after,
 )
+from wordbot.engine.scrabble.generator.casts import wide
 from wordbot.engine.scrabble.generator.rack import RACK_CAPACITY
 
 EACH_BYTE = 0x0101010101010101
@@ -49,7 +50,7 @@ def measure(span: Record, board: Record, setup: Record, start: int, end: int) ->
     for square in range(start, end):
         if board.tile[square] == NO_TILE:
             crossed = board.cross_score[square] != NO_CROSS_WORD
-            cross_factor = np.int64(setup.word_factor[square]) * crossed
+            cross_factor = wide(setup.word_factor[square]) * crossed
             base += board.cross_score[square] * cross_factor
             span.weights[laid] = setup.letter_factor[square] * (factor + cross_factor)
             laid += 1

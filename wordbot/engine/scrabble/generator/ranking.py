@@ -1,9 +1,8 @@
 """From a position's bytes to its moves, best first."""
 
-import numpy as np
-
 from wordbot.engine.arrays import Array, Bytes, Int32s, Int64s, Record
 from wordbot.engine.jit import inline, kernel
+from wordbot.engine.scrabble.generator.casts import unsigned, wide
 from wordbot.engine.scrabble.generator.desk import lay_out
 from wordbot.engine.scrabble.generator.listing import NO_ROOM, list_plays
 from wordbot.engine.scrabble.generator.play import wins_tie, write
@@ -33,7 +32,7 @@ def list_moves(
     Each record comes in an array of one, its `base`, which Numba unpacks several times sooner.
     """
     desk, setup = desks[0], setups[0]
-    lay_out(desk, setup, leaves[0], gaddag, tiles, np.int64(0))
+    lay_out(desk, setup, leaves[0], gaddag, tiles, wide(0))
     rack = desk.rack
     count = list_plays(desk.board, setup, gaddag, rack, desk.span, partials, moves)
     if count == NO_ROOM or count + PARTS > len(moves):
@@ -70,7 +69,7 @@ def sort_moves(worth: Int32s, starts: Int64s, moves: Array, ranked: Array, by_eq
             starts[digit], total = total, total + starts[digit]
         for index in range(count):
             digit = (highest - _merit(source[index], worth, by_equity)) >> shift & DIGITS - 1
-            target[np.uint64(starts[digit])] = source[index]
+            target[unsigned(starts[digit])] = source[index]
             starts[digit] += 1
         source, target, shift = target, source, shift + _DIGIT_BITS
     if shift // _DIGIT_BITS % 2 == 0:
@@ -90,4 +89,4 @@ def sort_moves(worth: Int32s, starts: Int64s, moves: Array, ranked: Array, by_eq
 
 @inline
 def _merit(move: Record, worth: Int32s, by_equity: bool) -> int:
-    return move.score * POINT + worth[move.kept] if by_equity else np.int64(move.score)
+    return move.score * POINT + worth[move.kept] if by_equity else wide(move.score)

@@ -8,6 +8,7 @@ from wordbot.engine.bits import is_raised
 from wordbot.engine.jit import inline, kernel
 from wordbot.engine.random import mix
 from wordbot.engine.scrabble.generator.board import TILE_KINDS, place
+from wordbot.engine.scrabble.generator.casts import wide
 from wordbot.engine.scrabble.generator.desk import lay_out
 from wordbot.engine.scrabble.generator.rack import POINT, add_tile
 from wordbot.engine.scrabble.generator.self_play import (
@@ -41,7 +42,7 @@ def resume(
     Side 1 holds those of the `known` tiles that are unseen, and all other unseen ones are in the
     bag.
     """
-    lay_out(desk, setup, leaves, lexicon.gaddag, tiles, np.int64(ALL_LETTERS))
+    lay_out(desk, setup, leaves, lexicon.gaddag, tiles, wide(ALL_LETTERS))
     game.board, opponent = desk.board, game.racks[1]
     game.racks[0] = desk.rack
     for tile in range(TILE_KINDS):
@@ -51,7 +52,7 @@ def resume(
     for tile in known:
         if desk.unseen[tile] and opponent.size < setup.rack_size:
             desk.unseen[tile] -= 1
-            add_tile(opponent, np.int64(tile))
+            add_tile(opponent, wide(tile))
     for tile in range(TILE_KINDS):
         for _ in range(desk.unseen[tile]):
             return_to_bag(game, tile)
@@ -96,7 +97,7 @@ def roll_out(
             find_best(mind, game, setup, lexicon, setup.rack_size)
             settle(game, setup, best)
             ply += 1
-        lead = lead_of(game, np.int64(0))
+        lead = lead_of(game, wide(0))
         outcomes[index].spread = lead - (start.scores[0] - start.scores[1])
         outcomes[index].win = (np.sign(lead) + 1) / 2 if game.over else _chance(game, win_model)
     return len(outcomes)

@@ -14,6 +14,7 @@ from wordbot.engine.scrabble.generator.best import (
     start_search,
 )
 from wordbot.engine.scrabble.generator.board import BOARD, TILE_KINDS, clear, place, refresh_all
+from wordbot.engine.scrabble.generator.casts import wide
 from wordbot.engine.scrabble.generator.rack import RACK, add_tile, index_rack, keep
 from wordbot.engine.scrabble.generator.word_map import Lexicon
 from wordbot.engine.scrabble.generator.worth import SUMS, ignore_leaves, rate_leaves
@@ -145,7 +146,7 @@ def take_turn(
 ) -> None:
     rack = game.racks[game.mover]
     if style.own_words:
-        refresh_all(game.board, setup, lexicon.gaddag, np.int64(ALL_LETTERS))
+        refresh_all(game.board, setup, lexicon.gaddag, wide(ALL_LETTERS))
     if style.by_equity:
         weigh_rack(mind, game, setup, leaves)
     else:

@@ -19,6 +19,7 @@ from wordbot.engine.alphabet import END, LETTER_COUNT
 from wordbot.engine.arrays import Bytes, Int32s, Int64s
 from wordbot.engine.jit import inline, kernel
 from wordbot.engine.random import mix
+from wordbot.engine.scrabble.generator.casts import unsigned, wide
 from wordbot.engine.words.graphs import gaddag
 from wordbot.engine.words.word_list import Arrays, Index, WordList
 
@@ -53,7 +54,7 @@ def letter_key(letter: int) -> int:
 
 @inline
 def slot_of(table: Int64s, key: int) -> int:
-    return np.uint64(key >> 64 - START_BITS & len(table) - 1)  # type: ignore[return-value]
+    return unsigned(key >> 64 - START_BITS & len(table) - 1)
 
 
 @inline
@@ -87,16 +88,16 @@ def _fill(
     symbols: Bytes, starts: Int32s, completions: Int64s, word_filter: Int64s, anagrams: Int64s
 ) -> None:
     for start in starts:
-        key, end = 0, np.int64(start)
+        key, end = 0, wide(start)
         while symbols[end] != END:
-            key += letter_key(np.int64(symbols[end]))
+            key += letter_key(wide(symbols[end]))
             end += 1
-        _add_completion(completions, key, np.int64(NO_LETTER))
+        _add_completion(completions, key, wide(NO_LETTER))
         word_filter[slot_of(word_filter, key)] |= _word_bits(key)
         for at in range(start, end):
-            letter = np.int64(symbols[at])
+            letter = wide(symbols[at])
             _add_completion(completions, key - letter_key(letter), letter)
-        slot = np.int64(slot_of(anagrams, key))
+        slot = wide(slot_of(anagrams, key))
         while anagrams[slot]:
             slot = slot + 1 & len(anagrams) - 1
         anagrams[slot] = key << START_BITS | start

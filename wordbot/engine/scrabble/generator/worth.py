@@ -17,6 +17,7 @@ from wordbot.engine.alphabet import VOWELS, encode
 from wordbot.engine.arrays import Int64s, Record
 from wordbot.engine.jit import inline, subroutine
 from wordbot.engine.scrabble.generator.board import TILE_KINDS
+from wordbot.engine.scrabble.generator.casts import unsigned
 from wordbot.engine.scrabble.generator.rack import PARTS, POINT, RACK_CAPACITY
 
 NONE = TILE_KINDS
@@ -88,7 +89,7 @@ def rate_leaves(rack: Record, setup: Record, leaves: Record, unseen: Int64s, sum
         affinity = _affinity(leaves, tile, unseen, count)
         _join(rack, leaves, sums, at)
         for part in range(1 << at):
-            old, new = sums.parts[part], sums.parts[np.uint64((1 << at) + part)]
+            old, new = sums.parts[part], sums.parts[unsigned((1 << at) + part)]
             new.terms = old.terms + sums.tile_terms[part]
             new.growth = old.growth + sums.tile_growth[part]
             new.late, new.affinity = old.late + late, old.affinity + affinity
@@ -96,7 +97,7 @@ def rate_leaves(rack: Record, setup: Record, leaves: Record, unseen: Int64s, sum
     least = 0
     for kept in range(rack.whole):
         totals = sums.parts[kept]
-        size, vowels = np.uint32(totals.size), np.uint32(totals.vowels)
+        size, vowels = totals.size, totals.vowels
         plain = totals.terms + size * totals.growth + leaves.balance[size, vowels]
         worth = plain * leaves.scale[stage, size] // UNIT_SCALE + leaves.timing[stage, size]
         worth += totals.late + min(bag, setup.rack_size - size) * totals.affinity
@@ -134,8 +135,8 @@ def _join(rack: Record, leaves: Record, sums: Record, at: int) -> None:
         for first in range(second):
             triple = leaves.terms[rack.tiles[first], partner, tile]
             for part in range(1 << first):
-                sums.pair_terms[np.uint64((1 << first) + part)] = sums.pair_terms[part] + triple
+                sums.pair_terms[unsigned((1 << first) + part)] = sums.pair_terms[part] + triple
         for part in range(1 << second):
-            larger = np.uint64((1 << second) + part)
+            larger = unsigned((1 << second) + part)
             sums.tile_terms[larger] = sums.tile_terms[part] + sums.pair_terms[part]
             sums.tile_growth[larger] = sums.tile_growth[part] + growth
