@@ -53,7 +53,6 @@ class WordsPage(Page[Query]):
         self.entry.setAccessibleName("Word, letters or pattern")
         self.entry.setPlaceholderText("Type a word, some letters or a pattern")
         self.entry.setMaxLength(MAX_QUERY_LENGTH)
-        self.entry.setClearButtonEnabled(True)
         self.entry.setStyleSheet(
             "QLineEdit { font-size: 20px; padding: 0 10px; min-height: 40px; }"
         )
