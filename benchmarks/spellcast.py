@@ -34,13 +34,13 @@ def peer_times(
     text = "".join(" ".join(formats.write(board).split()[:25]) + "\n" for board in boards)
     runs = []
     for _ in range(2):
-        command = [run.peers[name], str(swaps), str(top)]
+        command = [str(run.peers[name]), str(swaps), str(top)]
         output = subprocess.run(command, input=text, text=True, capture_output=True, check=True)
         times, scores = zip(*map(str.split, output.stdout.splitlines()), strict=True)
         runs.append(map(float, times))
     if list(map(int, scores)) != [solve(b, words, swaps, top=1)[0].score for b in boards]:
         raise RuntimeError(f"{name} disagrees about the best scores")
-    return list(map(min, *runs))
+    return list(map(min, *runs, strict=True))
 
 
 def capped(board: Position, most: int) -> Position:

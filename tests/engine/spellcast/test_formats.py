@@ -84,6 +84,7 @@ def test_several_boards():
         ("A B/XL C\nD E F\nG H I", 1, "'B/XL' is not a tile"),
         ("A 3 C\nD E F\nG H I", 1, "'3' is not a tile"),
         ("AB\nDEF\nGHI", 2, "has 3 tiles"),
+        ("A,B,note\nC,D,note", 1, "'NOTE' is not a tile"),
         ("A/DL/TL", 1, "contradict"),
         ("A=100", 1, "at most 99"),
         (CLEAN + "gems: 11", 4, "from 0 to 10"),

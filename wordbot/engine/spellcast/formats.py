@@ -50,7 +50,7 @@ class _Block:
 
 def parse(text: str) -> list[Position]:
     """The boards in a text, parted by blank lines or `---`. Raises InputError if there is none."""
-    positions = []
+    positions: list[Position] = []
     lines = content_lines(text)
     for divider, section in itertools.groupby(lines, lambda it: bool(_DIVIDER.fullmatch(it[1]))):
         if not divider:
@@ -92,7 +92,7 @@ def _blocks(lines: list[tuple[int, str]]) -> list[_Block]:
             elif not (after_gap and _is_title(line, parts, lines, at + 1)):
                 if after_gap:
                     blocks.append(_Block(number, settings={} if blocks else leading))
-                _add_row(blocks[-1].rows, [tile for part in parts for tile in _tiles(part)])
+                _add_row(blocks[-1].rows, _row(parts))
                 last_row = number
     return blocks
 
@@ -128,14 +128,15 @@ def _is_mixed_case(text: str) -> bool:
     return text not in (text.upper(), text.lower())
 
 
+def _row(parts: list[str]) -> list[Tile]:
+    unspaced = len(parts) == 1 and _TILES.fullmatch(parts[0])
+    return [_tile(cell) for cell in (_TILE.findall(parts[0]) if unspaced else parts)]
+
+
 @functools.lru_cache(maxsize=4096)
-def _tiles(part: str) -> list[Tile]:
-    if not _TILES.fullmatch(part):
-        raise InputError(f"{quoted(part)} is not a tile such as E, E/DL, E/2X*, E/ICE or E=5")
-    return [_tile(cell) for cell in _TILE.findall(part)]
-
-
 def _tile(cell: str) -> Tile:
+    if not _TILE.fullmatch(cell):
+        raise InputError(f"{quoted(cell)} is not a tile such as E, E/DL, E/2X*, E/ICE or E=5")
     fields: dict[str, Any] = {}
     for mark in _MARK.findall(cell):
         name, value = _MARKS.get(mark) or ("override", int(mark.removeprefix("=")))

@@ -3,56 +3,50 @@
 import numpy as np
 
 from wordbot.engine.arrays import Array, Int64s
-from wordbot.engine.jit import kernel, subroutine
+from wordbot.engine.jit import allocating_kernel, subroutine
 from wordbot.engine.words.word_list import MAX_WORD_LENGTH
 
 _DIGIT_BITS = 8
 _DIGITS = 1 << _DIGIT_BITS
-_ENTRY = np.dtype([("key", np.int64), ("place", np.int64)])
 
 
-def ranked(found: Array, top: int | None, *, alphabetical: bool) -> Array:
-    """The first `top` by value and length, both descending, then by id unless they already are."""
-    entries = np.empty((2, len(found)), _ENTRY)
-    side = _rank(found, alphabetical, entries, np.empty(_DIGITS, np.int64))
-    return found.take(entries[side, :top]["place"])
+@allocating_kernel
+def ranking(found: Array, count: int, alphabetical: bool) -> Int64s:
+    """The order of `found[:count]`: by value and length, both descending, then by word id.
 
-
-@kernel
-def _rank(found: Array, alphabetical: bool, entries: Array, counts: Int64s) -> int:
-    """Returns which row of `entries` holds the order."""
-    side, highest = np.int64(0), 0
-    for place in range(len(found)):
-        entries[side, place].key, entries[side, place].place = found[place].word_id, place
-        highest = max(highest, found[place].value)
+    `alphabetical` says that the ids already ascend.
+    """
+    order, keys = np.empty(count, np.int64), np.empty(count, np.int64)
+    spare, counts = np.empty(count, np.int64), np.empty(_DIGITS, np.int64)
+    highest = 0
+    for at in range(count):
+        order[at], keys[at] = at, found[at].word_id
+        highest = max(highest, found[at].value)
     if not alphabetical:
-        side = _sort(entries, side, counts)
-    for at in range(len(found)):
-        entry = entries[side, at]
-        word = found[entry.place]
-        entry.key = (highest - word.value + 1) * MAX_WORD_LENGTH - word.length
-    return _sort(entries, side, counts)
+        _sort(order, keys, spare, counts)
+    for at in range(count):
+        keys[at] = (highest - found[at].value + 1) * MAX_WORD_LENGTH - found[at].length
+    _sort(order, keys, spare, counts)
+    return order
 
 
 @subroutine
-def _sort(entries: Array, side: int, counts: Int64s) -> int:
-    """A stable radix sort of one row by its keys. Returns the row that it ends in."""
-    size, bits, shift = entries.shape[1], 0, 0
-    for at in range(size):
-        bits |= entries[side, at].key
-    while shift < 63 and bits >> shift:
+def _sort(order: Int64s, keys: Int64s, spare: Int64s, counts: Int64s) -> None:
+    """A stable radix sort of the places in `order`, by keys that are not negative."""
+    bits = shift = 0
+    for key in keys:
+        bits |= key
+    while shift < 64 and bits >> shift:
         for digit in range(_DIGITS):
             counts[digit] = 0
-        for at in range(size):
-            counts[entries[side, at].key >> shift & _DIGITS - 1] += 1
+        for at in range(len(order)):
+            spare[at] = order[at]
+            counts[keys[at] >> shift & _DIGITS - 1] += 1
         start = 0
         for digit in range(_DIGITS):
             counts[digit], start = start, start + counts[digit]
-        for at in range(size):
-            entry = entries[side, at]
-            digit = entry.key >> shift & _DIGITS - 1
-            moved = entries[1 - side, counts[digit]]
-            moved.key, moved.place = entry.key, entry.place
+        for place in spare:
+            digit = keys[np.uint64(place)] >> shift & _DIGITS - 1
+            order[np.uint64(counts[digit])] = place
             counts[digit] += 1
-        side, shift = 1 - side, shift + _DIGIT_BITS
-    return side
+        shift += _DIGIT_BITS

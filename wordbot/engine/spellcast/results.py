@@ -68,13 +68,12 @@ class Moves(Results[Move]):
         word, places, tiles = self.words[word_id], padded[:length].tolist(), self.position.tiles
         path = tuple([divmod(place, self.position.width) for place in places])
         steps = zip(path, places, word, strict=True) if swap_count else ()
-        swaps = [(*square, new) for square, place, new in steps if tiles[place].letter != new]
+        swaps = [(row, column, new) for (row, column), at, new in steps if tiles[at].letter != new]
         return Move(word, score, path, tuple(swaps), gems, (value - self._baseline) / TENTHS)
 
     def containing(self, letters: str) -> Bools:
         return self.words.containing(letters)[self.word_ids]
 
     def index_of(self, move: Move) -> int | None:
-        word_id = self.words.id_of(move.word)
-        places = () if word_id is None else np.flatnonzero(self.word_ids == word_id)
+        places = np.flatnonzero(self.word_ids == self.words.id_of(move.word))
         return int(places[0]) if len(places) else None

@@ -30,9 +30,13 @@ def scan(
     size = top if top is not None and top < len(words) else 0
     steps, paths = np.zeros(MAX_WORD_LENGTH + 1, STEP), np.empty(MAX_WORD_LENGTH + 1, PATH)
     leaders, candidates = np.zeros(size, np.int64), np.empty(len(words), np.int32)
+    shelves, ids, signatures, letters = catalogue(words)
     return _scan(
         boards,
-        *catalogue(words),
+        shelves,
+        ids,
+        signatures,
+        letters,
         rewards,
         min_length,
         stop,
@@ -61,15 +65,15 @@ def _scan(
     found: Array,
 ) -> int:
     """`leaders` is a heap of the best values so far; with no room in it, every word counts."""
-    board, count, least = boards[0], 0, np.int64(0)
-    lacking = -1
+    board, count = boards[0], 0
+    lacking = -1  # the signature's bits that the board has too few tiles for
     for letter in range(LETTER_COUNT):
         lacking &= ~signature_bits(letter, popcount(board.tiles_with[letter]))
     for shelf in shelves:
         length = shelf.length
         if not min_length <= length <= popcount(board.usable):
             continue
-        swaps = _affordable_swaps(board, shelf, rewards, least)
+        swaps = _affordable_swaps(board, shelf, rewards, _least(leaders))
         if swaps < 0:
             continue
         if is_raised(stop):
@@ -84,11 +88,11 @@ def _scan(
             if not trace(board, letters, start, length, swaps, steps):
                 continue
             word = found[count]
-            if best_path(board, steps, paths, length, swaps, rewards, least, stop, word):
+            if best_path(board, steps, paths, length, swaps, rewards, _least(leaders), stop, word):
                 word.word_id = word_ids[at]
                 count += 1
                 if len(leaders):
-                    least = _replace_least(leaders, word.value)
+                    _replace_least(leaders, word.value)
     return count
 
 
@@ -104,8 +108,12 @@ def _affordable_swaps(board: Record, shelf: Record, rewards: Int64s, least: int)
 
 
 @inline
-def _replace_least(heap: Int64s, value: int) -> int:
-    """Put a value in place of the heap's least, and return the new least."""
+def _least(heap: Int64s) -> int:
+    return heap[0] if len(heap) else 0
+
+
+@inline
+def _replace_least(heap: Int64s, value: int) -> None:
     at = 0
     while 2 * at + 1 < len(heap):
         left, right = 2 * at + 1, min(2 * at + 2, len(heap) - 1)
@@ -115,4 +123,3 @@ def _replace_least(heap: Int64s, value: int) -> int:
         heap[at] = heap[child]
         at = child
     heap[at] = value
-    return heap[0]

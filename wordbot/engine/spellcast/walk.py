@@ -9,13 +9,13 @@ import numpy as np
 from wordbot.engine.alphabet import ALL_LETTERS
 from wordbot.engine.arrays import Array, Int32s, Int64s, Record
 from wordbot.engine.bits import lowest_bit, popcount
-from wordbot.engine.jit import inline, kernel
+from wordbot.engine.jit import allocating_kernel, inline, kernel
 from wordbot.engine.spellcast.board import TIES, merit, word_score
 from wordbot.engine.words.dawg import CHILD_SHIFT, ends_word, next_letters
 from wordbot.engine.words.graphs import dawg
 from wordbot.engine.words.word_list import MAX_WORD_LENGTH, Arrays, Index, WordList
 
-MAX_TRAILS = 1024
+_MAX_TRAILS = 1024
 
 _TRAIL = np.dtype(
     [
@@ -44,23 +44,16 @@ def walk(
     boards: Array, words: WordList, rewards: Int64s, min_length: int, found: Array
 ) -> int | None:
     """Fill `found` in alphabetical order, and return the count; None if room ran out."""
-    stack, trails = np.empty(MAX_WORD_LENGTH + 1, _PREFIX), np.empty(MAX_TRAILS, _TRAIL)
     (earlier,) = words.index(_EARLIER)
-    count = _walk(boards, dawg(words), earlier, rewards, min_length, stack, trails, found)
+    count = _walk(boards, dawg(words), earlier, rewards, min_length, found)
     return None if count < 0 else count
 
 
-@kernel
+@allocating_kernel
 def _walk(
-    boards: Array,
-    graph: Int64s,
-    earlier: Int32s,
-    rewards: Int64s,
-    min_length: int,
-    stack: Array,
-    trails: Array,
-    found: Array,
+    boards: Array, graph: Int64s, earlier: Int32s, rewards: Int64s, min_length: int, found: Array
 ) -> int:
+    stack, trails = np.empty(MAX_WORD_LENGTH + 1, _PREFIX), np.empty(_MAX_TRAILS, _TRAIL)
     board, empty, root = boards[0], trails[0], stack[0]
     empty.used, empty.onward, empty.points, empty.multiplier, empty.gems = 0, board.usable, 0, 1, 0
     root.node, root.pending = graph[0], next_letters(graph[0])

@@ -6,5 +6,7 @@ from wordbot.engine.words.word_list import WordList
 
 
 def instant(words: WordList) -> None:
+    position = Position(tuple(map(Tile, "WORD")), width=2)
     for swaps in 0, 1:
-        solve(Position(tuple(map(Tile, "WORD")), width=2), words, swaps)
+        solve(position, words, swaps)
+    solve(position, words.edited(added=["WORDBOT"]))
