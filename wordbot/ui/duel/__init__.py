@@ -1,0 +1,1 @@
+"""The Duel page: a solver for typed tiles, and a game."""
