@@ -3,8 +3,7 @@
 from functools import partial
 from typing import Any
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QInputDialog, QMenu
+from PySide6.QtWidgets import QMenu
 
 from wordbot.ui import widgets
 from wordbot.ui.events import notify
@@ -41,13 +40,8 @@ def step(page: Page[Any], by: int) -> None:
 
 
 def rename(page: Page[Any]) -> None:
-    dialog = QInputDialog(page)
-    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-    dialog.setWindowTitle("Rename Board")
-    dialog.setLabelText("Name, such as who you are playing:")
-    dialog.setTextValue(page.shelf.current.name)
-    dialog.textValueSelected.connect(page.shelf.rename)
-    dialog.open()
+    label = "Name, such as who you are playing:"
+    widgets.ask_text(page, "Rename Board", label, page.shelf.current.name, page.shelf.rename)
 
 
 def delete(page: Page[Any]) -> None:

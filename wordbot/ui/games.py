@@ -2,7 +2,6 @@
 
 import importlib
 from collections.abc import Sequence
-from pathlib import Path
 from typing import Any, cast
 
 from PySide6.QtCore import Signal
@@ -20,8 +19,6 @@ GAMES = {
     "words": "Words",
 }
 """Each has the class `<title>Page` in `wordbot.ui.<game>.page`."""
-
-GAMES = {g: t for g, t in GAMES.items() if Path(__file__).with_name(g).joinpath("page.py").exists()}
 
 
 class Pages(QStackedWidget):

@@ -74,6 +74,11 @@ class TileGrid(TileView):
         self.update()
         self.moved.emit()
 
+    def skip_to_hole(self, last: int) -> None:
+        """After typing into the empty square `last`, go on to the next one that is empty."""
+        holes = (at for at in range(last + 1, len(self.tiles)) if not self._filled(at))
+        self.move_cursor(next(holes, self.square), just_typed=last)
+
     def type_text(self, text: str) -> None:
         """Fill squares from the cursor on, as one edit."""
         at_the_end = self.just_typed == self.square and self._filled(self.square)

@@ -9,6 +9,7 @@ from PySide6.QtGui import QAction, QKeySequence, QPainter, QPaintEvent, QShortcu
 from PySide6.QtWidgets import (
     QComboBox,
     QHBoxLayout,
+    QInputDialog,
     QLabel,
     QMenu,
     QProgressBar,
@@ -191,6 +192,38 @@ def progress_bar(name: str, steps: int, width: int) -> QProgressBar:
     bar.setTextVisible(False)
     bar.setFixedWidth(width)
     return bar
+
+
+def ask_text(
+    parent: QWidget, title: str, label: str, text: str, on_chosen: Callable[[str], object]
+) -> None:
+    dialog = _input_dialog(parent, title, label)
+    dialog.setTextValue(text)
+    dialog.textValueSelected.connect(on_chosen)
+    dialog.open()
+
+
+def ask_number(
+    parent: QWidget,
+    title: str,
+    label: str,
+    value: int,
+    highest: int,
+    on_chosen: Callable[[int], object],
+) -> None:
+    dialog = _input_dialog(parent, title, label)
+    dialog.setIntRange(0, highest)
+    dialog.setIntValue(value)
+    dialog.intValueSelected.connect(on_chosen)
+    dialog.open()
+
+
+def _input_dialog(parent: QWidget, title: str, label: str) -> QInputDialog:
+    dialog = QInputDialog(parent)
+    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    dialog.setWindowTitle(title)
+    dialog.setLabelText(label)
+    return dialog
 
 
 def row(*items: QWidget | None) -> QHBoxLayout:

@@ -44,6 +44,9 @@ class Answer:
     """From 0 to 1, while a deep search goes on."""
     extra: Any = None
     """Anything else that the worker found out for the page."""
+    empty: str = "No words found."
+    counted: str = "found"
+    """The word after the number of rows."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -170,13 +170,15 @@ class ResultsPane(QWidget):
         self._overdue.stop()
         self.table.replace(answer, rows, self._arrangement, self._selected_row(answer, rows))
         total = len(answer.results)
-        count = f"{len(rows):,} of {total:,}" if len(rows) < total else f"{total:,} found"
+        count = (
+            f"{len(rows):,} of {total:,}" if len(rows) < total else f"{total:,} {answer.counted}"
+        )
         self.count.setText(f"best {total:,}…" if answer.partial else count)
         self.count.show()
         self.summary.setText(answer.summary)
         self.summary.setToolTip(widgets.tooltip(answer.summary))
         self.summary.setVisible(bool(answer.summary))
-        nothing = "No word matches the filter." if total else "No words found."
+        nothing = "No word matches the filter." if total else answer.empty
         self._overlay("" if len(rows) or answer.partial else nothing)
         self.shown.emit()
 

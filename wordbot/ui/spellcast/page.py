@@ -5,8 +5,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QInputDialog, QMenu, QPushButton
+from PySide6.QtWidgets import QMenu, QPushButton
 
 from wordbot.engine.bundled import DATA
 from wordbot.engine.spellcast import formats
@@ -105,11 +104,8 @@ class SpellCastPage(Page[Position]):
     def _typed(self, squares: Sequence[int], letters: str) -> None:
         tiles, typed = self.state.tiles, zip(squares, letters.upper(), strict=True)
         self._put({square: tiles[square]._replace(letter=letter) for square, letter in typed})
-        # Filling the holes that a word left goes from one hole to the next.
-        last = squares[-1]
-        holes = [at for at, tile in enumerate(self.state.tiles) if at > last and not tile.letter]
-        if holes and not tiles[last].letter:
-            self.grid.move_cursor(holes[0], just_typed=last)
+        if not tiles[squares[-1]].letter:
+            self.grid.skip_to_hole(squares[-1])
 
     def _marked(self, square: int, key: str) -> None:
         square = square if self.grid.just_typed is None else self.grid.just_typed
@@ -145,11 +141,5 @@ class SpellCastPage(Page[Position]):
         def chosen(value: int) -> None:
             self._put({square: tile._replace(override=None if value == usual else value)})
 
-        dialog = QInputDialog(self)
-        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        dialog.setWindowTitle("Tile Value")
-        dialog.setLabelText(f"Points for this tile (usually {usual}):")
-        dialog.setIntRange(0, MAX_VALUE)
-        dialog.setIntValue(tile.value)
-        dialog.intValueSelected.connect(chosen)
-        dialog.open()
+        label = f"Points for this tile (usually {usual}):"
+        widgets.ask_number(self, "Tile Value", label, tile.value, MAX_VALUE, chosen)
