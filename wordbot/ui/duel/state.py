@@ -1,6 +1,6 @@
 """What the Duel tab shows, and its stored form."""
 
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, field
 from typing import Any
 
 from wordbot.engine.duel import formats
@@ -14,7 +14,7 @@ from wordbot.engine.duel.rules import Kind
 class State:
     """Each mode keeps its own tiles, so switching loses nothing."""
 
-    typed: Position = Position()
+    typed: Position = field(default_factory=Position)
     game: Game | None = None
     playing: bool = False
 
