@@ -12,6 +12,7 @@ from typing import Any, Self
 
 import numba
 from numba.core import caching
+from numba.core.runtime import rtsys
 
 from wordbot.engine import kernel_cache
 
@@ -71,8 +72,10 @@ class _Cache(caching.FunctionCache):  # type: ignore[misc]
     _impl_class = _Store
 
     def load_overload(self, signature: Any, context: Any) -> Any:
+        # Numba's own first imports all that compiling needs, a quarter of a command's whole time.
+        rtsys.initialize(context)
         try:
-            return super().load_overload(signature, context)
+            return self._load_overload(signature, context)
         except Exception:  # unpickling damaged bytes can raise anything
             with contextlib.suppress(OSError):
                 self.flush()
