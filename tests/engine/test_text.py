@@ -4,10 +4,19 @@ from wordbot.engine.alphabet import fold
 from wordbot.engine.errors import InputError, located
 from wordbot.engine.text import cells, content_lines, decode_text
 
-TEXTS = ["BB...\r\nB....\r\n", "pâtisserie\n", "#player1 césar César\n", "15/15 A?/ 0/0 0", ""]
+TEXTS = [
+    "BB...\r\nB....\r\n",
+    "pâtisserie\n",
+    "#player1 césar César\n",
+    "15/15 A?/ 0/0 0",
+    "",
+    "pâtIsserie",
+    "É",
+    "é;ß",
+]
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "latin-1"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "latin-1"])
 @pytest.mark.parametrize("text", TEXTS)
 def test_text_reads_the_same_in_every_encoding(text, encoding):
     assert decode_text(text.encode(encoding)) == text

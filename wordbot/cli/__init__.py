@@ -2,6 +2,7 @@
 
 import argparse
 import importlib
+import io
 import logging
 import os
 import sys
@@ -46,6 +47,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
             epilog="commands:\n" + "\n".join(f"  {n:13}{text}" for n, text in COMMANDS.items()),
             formatter_class=argparse.RawDescriptionHelpFormatter,
         )
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")
     logging.basicConfig(format="wordbot: %(message)s")
     command = importlib.import_module(f"{__name__}.{name}")
     command.configure(parser)
