@@ -68,6 +68,7 @@ def test_each_way_of_writing_a_list_gives_its_words(text):
         'cat,"a pet, small [n -S]"\ndog,a canine\nice cream,a sweet\n',
         'Values,\nWord,Definition\ncat,"a pet,\nsmall [n -S]"\ndog,a canine\n',
         "meaning;word;seen\na pet, small [n -S];cat;yes\na canine;dog;no\na sweet;ice cream;no",
+        "a pet, small [n -S]\tcat\na canine\tdog\n",
         "CAT\ta pet, small [n -S]\nDOG\ta canine\nICE CREAM\ta sweet\n",
     ],
 )

@@ -101,6 +101,8 @@ def sniff(sample: Sequence[tuple[int, str]]) -> Layout:
         columns = _columns(text)
         if columns and (place < titles or columns.definition is not None):
             return Layout(place + 1, columns)
+    if columns := _definitions_first([text for _, text in sample[titles:]]):
+        return Layout(titles, columns)
     longer = [pair for pair, line in zip(sample[titles:], lines[titles:], strict=True) if line.rest]
     if 2 * len(longer) <= len(lines) - titles:
         return Layout(titles)
@@ -125,6 +127,16 @@ def _columns(text: str) -> Columns | None:
     word = next((place for place, name in headings if name in _WORD_HEADINGS), None)
     meaning = next((place for place, name in headings if name in _DEFINITION_HEADINGS), None)
     return None if word is None else Columns(delimiter[0], word, meaning)
+
+
+def _definitions_first(texts: Sequence[str]) -> Columns | None:
+    """The columns of a table with no heading whose rows are a phrase and then a word."""
+    for delimiter in _DELIMITERS:
+        rows = [_row(text, delimiter) for text in texts if delimiter in text]
+        fitting = [r for r in rows if len(r) == 2 and r[1].isalpha() and len(r[0].split()) > 1]
+        if len(fitting) > 0.6 * len(texts) and len({row[1] for row in fitting}) > len(fitting) / 2:
+            return Columns(delimiter, word=1, definition=0)
+    return None
 
 
 def _is_title(lines: Sequence[Line], numbers: Sequence[int], place: int) -> bool:

@@ -55,6 +55,7 @@ class WordList:
         self.removed: tuple[str, ...] = ()
         self._cache = cache
         self._indexes: dict[str, Arrays] = {}
+        self._edit_places: dict[str, tuple[int, bool]] = {}
         self._locks: dict[str, threading.Lock] = {}
 
     @classmethod
@@ -81,7 +82,7 @@ class WordList:
         return f"<WordList {self.name}: {len(self):,} words>"
 
     def id_of(self, word: str) -> int | None:
-        at = self._rank(word)
+        at = bisect.bisect_left(self, word)
         return at if at < len(self) and self[at] == word else None
 
     def containing(self, letters: str) -> Bools:
@@ -126,14 +127,14 @@ class WordList:
         base = self if self.base is None else self.base
         added = set(_checked(added))
         unwanted = {*removed, *(set(self.removed) - added)}
-        fresh = sorted(word for word in {*self.added, *added} - unwanted if word not in base)
-        gone = sorted(word for word in unwanted if word in base)
+        wanted = {*self.added, *added} - unwanted
+        fresh = sorted(word for word in wanted if not base._edit_place(word)[1])
+        gone = sorted(word for word in unwanted if base._edit_place(word)[1])
         if not fresh and not gone:
             return base
         pieces, copied = [], 0
         for word in sorted([*fresh, *gone]):
-            at = base._rank(word)
-            start = base.starts.item(at) if at < len(base) else len(base.text)
+            start, _ = base._edit_place(word)
             pieces.append(base.text[copied:start])
             if word in unwanted:
                 copied = start + len(word) + 1
@@ -144,8 +145,19 @@ class WordList:
         result.base, result.added, result.removed = base, tuple(fresh), tuple(gone)
         return result
 
-    def _rank(self, word: str) -> int:
-        return bisect.bisect_left(self, word)
+    def _edit_place(self, word: str) -> tuple[int, bool]:
+        """Where in `text` the word is or would go, and whether it is there.
+
+        Each new edit comes with all the earlier ones, so the answers are kept.
+        """
+        if (place := self._edit_places.get(word)) is None:
+            at = bisect.bisect_left(self, word)
+            start = self.starts.item(at) if at < len(self) else len(self.text)
+            place = self._edit_places[word] = (
+                start,
+                self.text.startswith(f"{word}\n".encode(), start),
+            )
+        return place
 
     def _derive(self, index: Index) -> Arrays:
         if self.base is not None and index.patch:

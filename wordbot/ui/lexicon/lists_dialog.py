@@ -8,7 +8,6 @@ from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import (
     QDialog,
     QGridLayout,
-    QInputDialog,
     QListWidget,
     QMessageBox,
     QWidget,
@@ -136,13 +135,9 @@ class ListsDialog(QDialog):
             own_lists.rename(name, new_name)
             self.reload(new_name.strip())
 
-        dialog = QInputDialog(self)
-        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        dialog.setWindowTitle("Rename the List")
-        dialog.setLabelText("Name:")
-        dialog.setTextValue(name)
-        dialog.textValueSelected.connect(lambda text: self._change(lambda: rename(text)))
-        dialog.open()
+        widgets.ask_text(
+            self, "Rename the List", "Name:", name, lambda text: self._change(lambda: rename(text))
+        )
 
     def _ask_to_delete(self) -> None:
         name, choices = self.chosen.name, QMessageBox.StandardButton
