@@ -62,7 +62,9 @@ class Pages(QStackedWidget):
                 except InputError as error:
                     errors.append(error)
                 else:
-                    readings.append((page.fit(states[0], text), page, states))
+                    fit = page.fit(states[0], text)
+                    several = fit is Fit.USUAL and len(states) > 1  # or one board in two blocks
+                    readings.append((Fit.ODD if several else fit, page, states))
         if readings:
             fit, page, states = max(readings, key=lambda reading: reading[0])
             if fit > Fit.ODD or page is current or not errors:

@@ -23,6 +23,7 @@ from wordbot.ui.worker import Worker
 
 MAX_TEXT = 500_000
 """The window shows one board, and parses it between two frames; the command line reads more."""
+_MOST_ROWS = 30
 
 
 def ask_to_open(pages: Pages) -> None:
@@ -112,13 +113,15 @@ def _recognise(pages: Pages, text: str) -> tuple[Page[Any], Any]:
 
 
 def _is_word_list(path: Path) -> bool:
-    """Whether a file is too large for a board, or its lines start with words of many lengths."""
+    """Whether a file is too large for a board, or its lines start with many or varied words."""
     if path.is_file() and path.stat().st_size > 2 * MAX_TEXT:
         return path.suffix.lower() not in (".cgp", ".gcg")
     firsts = [fold(cells(line)[0]) for _, line in content_lines(files.read_text(path))]
     lengths = Counter(len(word) for word in firsts if len(word) > 1 and is_word(word))
-    # A board's rows are alike, but for a title and a line such as `played`.
-    return lengths.total() > len(firsts) / 2 and lengths.total() - max(lengths.values()) > 2
+    if (words := lengths.total()) <= len(firsts) / 2:
+        return False
+    # A board's rows are few and alike, but for a title and a line such as `played`.
+    return words > _MOST_ROWS or words - max(lengths.values()) > 2
 
 
 def _ask(
