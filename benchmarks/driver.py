@@ -1,5 +1,7 @@
 """Works the real window from a script, on a running event loop."""
 
+import os
+import sys
 import time
 from pathlib import Path
 
@@ -8,6 +10,7 @@ from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
+from wordbot.storage import preparation
 from wordbot.ui import app
 
 
@@ -47,3 +50,11 @@ def megabytes(field="VmRSS"):
     """This process's memory on Linux: VmRSS now, or VmHWM at its peak."""
     with Path("/proc/self/status").open() as status:
         return next(int(line.split()[1]) for line in status if line.startswith(field)) / 1024
+
+
+def leave(window):
+    """End the process at once, whatever it is still compiling."""
+    window.close()
+    preparation.abandon()
+    sys.stdout.flush()
+    os._exit(0)
