@@ -1,4 +1,4 @@
-"""Rebuilds the Scrabble examples from one seeded game between two of the bot's levels."""
+"""Rebuilds the Scrabble examples from one seeded game of the bot against itself."""
 
 from dataclasses import replace
 
@@ -10,19 +10,19 @@ from wordbot.engine.scrabble.players import choose
 from wordbot.engine.scrabble.rules import built_in
 from wordbot.storage import word_lists
 
-SEED = 1
-LEVELS = ("casual", "club")
-EXAMPLE_STEP = 10
+SEED = 801
+LEVEL = "casual"
+EXAMPLE_STEP = 14
 
 
 def play(seed: int) -> Game:
     words, common = (word_lists.load(name, family=True) for name in ("standard", "common"))
-    game = Game.against_bot(built_in(), Deal(seed, LEVELS[1]))
+    game = Game.against_bot(built_in(), Deal(seed, LEVEL))
     while not game.standing().over:
         mover = game.standing().to_move
         position = game.position_of(mover)
-        game = game.played(choose(player_named(LEVELS[mover]), position, words, common, seed))
-    first, second = (Player(level, f"{level.title()} bot") for level in LEVELS)
+        game = game.played(choose(player_named(LEVEL), position, words, common, seed))
+    first, second = Player("north", "North"), Player("south", "South")
     return replace(
         game, players=(first, second), racks=("", ""), deal=None, seat=game.standing().to_move
     )

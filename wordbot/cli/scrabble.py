@@ -74,6 +74,7 @@ def _instant(positions: list[Position], words: WordList, args: argparse.Namespac
 def _thought(positions: list[Position], words: WordList, args: argparse.Namespace) -> Iterator[str]:
     from wordbot.engine.scrabble import endgame, search, thinking
 
+    _load_kernels(positions, words)
     for position in positions:
         if obstacle := thinking.obstacle(position):
             log.warning("cannot look ahead, so moves are ranked by equity: %s", obstacle)
@@ -86,6 +87,16 @@ def _thought(positions: list[Position], words: WordList, args: argparse.Namespac
             line = [str(action) for action in best.line(0)]
             extra |= {"spread": best.spread, "proven": best.proven, "line": line}
         yield _answer(position, best[: args.top], words, args, **extra)
+
+
+def _load_kernels(positions: list[Position], words: WordList) -> None:
+    """Loading or compiling a search must not use up the first position's time."""
+    from wordbot.engine.scrabble import endgame, simulation
+
+    if any(not position.bag_size() for position in positions):
+        endgame.warm_up(words)
+    if midgame := next((p for p in positions if p.bag_size() and p.rack), None):
+        simulation.Simulation(midgame, words, candidates=1).roll(1)
 
 
 def _answer(

@@ -14,19 +14,18 @@ type Settings = tuple[tuple[str, str], ...]
 MAX_TITLE_LINES = 20
 SETTING_KEYS = ("rules", *rule_files.KEYS)
 
+_LONGEST_RACK_TEXT = 1_000
 _RACK_SPELLING = str.maketrans("*_", BLANK * 2, ' \t,;|"')
 _NOT_A_TILE = re.compile(r"[^A-Z?]")
 
 
 def parse_rack(text: str, rules: Rules) -> str:
     """Tiles in any case, spaced or not, with `?`, `*` or `_` for a blank."""
-    rack = fold(text).translate(_RACK_SPELLING)
+    rack = fold(text.strip()[:_LONGEST_RACK_TEXT]).translate(_RACK_SPELLING)
     if stray := _NOT_A_TILE.search(rack):
         raise InputError(f"a rack holds letters and ? for a blank, not {quoted(stray[0])}")
     if len(rack) > rules.rack_size:
-        raise InputError(
-            f"a rack holds {rules.rack_size} tiles, but {quoted(rack)} has {len(rack)}"
-        )
+        raise InputError(f"a rack holds {rules.rack_size} tiles, and {quoted(rack)} is more")
     return rack
 
 

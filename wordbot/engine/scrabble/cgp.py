@@ -12,7 +12,7 @@ from wordbot.engine.text import cells
 
 MAX_LINE = 5_000
 
-_ROWS = re.compile(r'(?:"?cgp\W+)?"?[^\s/,;]*(?:/[^\s/,;]*){3}', re.IGNORECASE)
+_ROWS = re.compile(r'(?:"?cgp[\s,;"]++)?[^\s/,;]*+(?:/[^\s/,;]*+){3}', re.IGNORECASE)
 _DIGITS = re.compile("([0-9]+)")
 _EMPTY_RUN = re.compile(re.escape(EMPTY) + "+")
 _RUNS = {str(length): EMPTY * length for length in range(1, MAX_SIZE + 1)}

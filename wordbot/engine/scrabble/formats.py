@@ -18,9 +18,12 @@ def parse(text: str, rules: Rules | None = None) -> list[Position]:
     if gcg.is_gcg(text):
         return [gcg.parse(text, rules).position()]
     lines = content_lines(text)
+    first = None
     for first in itertools.islice(lines, MAX_TITLE_LINES + 1):
         if cgp.is_cgp(first[1]):
             return [_position(*line, rules) for line in itertools.chain([first], lines)]
+    if first is None:
+        raise InputError("there is no Scrabble board: the text is empty")
     return grid.parse(text, rules)
 
 

@@ -3,6 +3,7 @@
 What GCG cannot say (a rule set, a board set up by hand, the bot's deal) goes in pragmas of our own.
 """
 
+import itertools
 import re
 from dataclasses import replace
 
@@ -89,7 +90,8 @@ class _Reader:
 
     def __init__(self, chosen: Rules | None) -> None:
         self.chosen = chosen
-        self.opcodes: list[str] = []
+        self.opcodes: dict[str, list[str]] = {}
+        """What each pragma says of the rules, in the words of CGP."""
         self.game = Game(cgp.parse_rules([], chosen))
         self.players: dict[int, Player] = {}
         self.seat: int | None = None
@@ -136,11 +138,11 @@ class _Reader:
                 self.rack_lines.append(line)
                 return True
             case "game-type" | "tile-distribution" if text:
-                self._set_rules([_RULE_OPCODES[name], text])
+                self._set_rules(name, [_RULE_OPCODES[name], text])
             case "board-layout" if text.lower().startswith("super"):
-                self._set_rules(["rules", "super"])
+                self._set_rules(name, ["rules", "super"])
             case "wordbot-rules":
-                self._set_rules(cells(text))
+                self._set_rules(name, cells(text))
                 return True
             case "wordbot-position1" | "wordbot-position2":
                 mover, position = int(name[-1]) - 1, cgp.parse(text, self.game.rules)
@@ -160,11 +162,13 @@ class _Reader:
         self.blocks.append([])
         self.game = replace(self.game.with_entry(entry), racks=("", ""))
 
-    def _set_rules(self, opcodes: list[str]) -> None:
+    def _set_rules(self, pragma: str, opcodes: list[str]) -> None:
         if self.game.entries or any(self.game.racks):
             raise InputError("the rules must come before the first move or rack")
-        self.opcodes += opcodes
-        self.game = replace(self.game, rules=cgp.parse_rules(self.opcodes, self.chosen))
+        if self.opcodes.setdefault(pragma, opcodes) is not opcodes:
+            raise InputError(f"#{pragma} is given twice: a file holds one game")
+        rules = cgp.parse_rules(list(itertools.chain(*self.opcodes.values())), self.chosen)
+        self.game = replace(self.game, rules=rules)
 
     def _declare(self, player: int, text: str) -> None:
         if player in self.players or self.game.entries:

@@ -19,10 +19,11 @@ type Line = tuple[int, str]
 _KEY = re.compile(r'"?(rack|rules)[\s":=,;]+(.*)', re.IGNORECASE)
 _SPELLING = str.maketrans("_-·", EMPTY * 3, ' \t\xa0,;|"')
 _NOT_A_SQUARE = re.compile("[^A-Za-z.]")
-_BORDER = re.compile("[-+=]+")
+_BORDER = re.compile("[-+=`]+")
 _SPREADSHEET_ROW = re.compile(
     rf"^[A-Za-z]?(?:[,;\t][A-Za-z]?){{{MIN_SIZE - 1},{MAX_SIZE}}}(?=\r?$)", re.MULTILINE
 )
+_LONGEST_ROW = 1_000
 _MISTYPED_BY = 3
 """A line of dots this near the board's width is a mistyped row, and not a title."""
 
@@ -31,21 +32,23 @@ _MISTYPED_BY = 3
 class _Drawing:
     rows: list[Line] = field(default_factory=list)
     keys: dict[str, Line] = field(default_factory=dict)
+    decorations: int = 0
 
 
 def parse(text: str, rules: Rules | None = None) -> list[Position]:
     """The boards in the text, all of one size. Titles, borders and coordinates are passed over."""
-    if not (size := _width(text)):
-        text = _SPREADSHEET_ROW.sub(_with_dots, text)
-        size = _width(text)
-    first, _ = next(content_lines(text), (None, ""))
+    head = _head(text)
+    if not _width(head) and _SPREADSHEET_ROW.search(text, 0, _LONGEST_ROW * MAX_SIZE):
+        head = _head(text := _SPREADSHEET_ROW.sub(_with_dots, text))
+    size, first = _width(head), head[0][0] if head else None
     if not size:
         forms = "a CGP position, a GCG record, or rows of letters with . for an empty square"
         raise InputError(f"there is no Scrabble board: expected {forms}", first)
     sizes = [rules.size] if rules else sorted({built_in(name).size for name in BUILT_IN})
     if size not in sizes:
+        found = size if size <= MAX_SIZE else f"over {MAX_SIZE}"
         needed = " or ".join(map(str, sizes))
-        raise InputError(f"the rows have {size} squares, but these rules need {needed}", first)
+        raise InputError(f"the rows have {found} squares, but these rules need {needed}", first)
     return [_position(drawing, size, rules) for drawing in _drawings(content_lines(text), size)]
 
 
@@ -63,9 +66,14 @@ def _looks_like_row(squares: str) -> bool:
     return EMPTY * 2 in squares and not _NOT_A_SQUARE.search(squares)
 
 
-def _width(text: str) -> int:
-    """The commonest length of the first rows, or 0 if there are none."""
+def _head(text: str) -> list[Line]:
+    """Enough of the text to hold a title and one board."""
     lines = itertools.islice(content_lines(text), MAX_TITLE_LINES + MAX_SIZE)
+    return [(number, line[:_LONGEST_ROW]) for number, line in lines]
+
+
+def _width(lines: list[Line]) -> int:
+    """The commonest length of the rows, or 0 if there are none."""
     rows = [_squares(line) for _, line in lines if not _KEY.match(line)]
     widths = Counter(len(row) for row in rows if _looks_like_row(row))
     return max(widths, key=widths.__getitem__, default=0)
@@ -76,14 +84,16 @@ def _drawings(lines: Iterable[Line], size: int) -> Iterator[_Drawing]:
     drawing = _Drawing()
     titles: list[Line] = []
     for number, line in lines:
-        row = _squares(line)
+        row = _squares(line[:_LONGEST_ROW])
         if key := _KEY.match(line):
             if key[1].lower() in drawing.keys:
                 yield drawing
                 drawing = _Drawing()
             drawing.keys[key[1].lower()] = number, key[2]
         elif _is_decoration(line, row, size):
-            continue
+            drawing.decorations += 1
+            if drawing.decorations > MAX_TITLE_LINES + 2 * size:
+                raise InputError("there are too many borders for one board", number)
         elif len(drawing.rows) in (0, size) and _is_title(row, size):
             titles.append((number, line))
             if len(titles) > MAX_TITLE_LINES:

@@ -14,6 +14,8 @@ class Problem:
     text: str
     squares: tuple[int, ...]
     """Where it shows on the board."""
+    word: str = ""
+    """The word that the list lacks."""
     tile: str = ""
     """The kind of tile that there are too many of."""
 
@@ -21,7 +23,7 @@ class Problem:
 def unlisted_words(position: Position, words: Container[str]) -> list[Problem]:
     """The words on the board that are not in the list."""
     return [
-        Problem(f"{word} is not in the word list", tuple(squares))
+        Problem(f"{word} is not in the word list", tuple(squares), word=word)
         for word, squares in words_on(position.board, position.rules.size)
         if word not in words
     ]
@@ -37,5 +39,5 @@ def surplus_tiles(position: Position) -> list[Problem]:
             name = "blank" if tile == BLANK else tile
             text = f"{seen[tile]} {name} tiles are in play, but the set has {count}"
             squares = tuple(square for square, there in enumerate(board) if there == tile)
-            problems.append(Problem(text, squares, tile))
+            problems.append(Problem(text, squares, tile=tile))
     return problems

@@ -54,6 +54,8 @@ def _verdict(game: Game, step: int, words: WordList) -> Verdict:
     if checker.without(used, position.rack):
         position = replace(position, rack=used)
     moves = search.solve(position, words, "equity")
+    if not moves:  # nothing is known of the rack
+        return Verdict(step, Move(PASS, 0, "", 0.0), 0.0, partial_rack=True)
     following = game.entries[step + 1 : step + 2]
     withdrawn = any(entry.event == Withdrawal() for entry in following)
     if withdrawn:

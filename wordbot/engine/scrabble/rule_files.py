@@ -22,6 +22,7 @@ from wordbot.engine.scrabble.squares import rows_of
 from wordbot.engine.text import cells, content_lines
 
 MAX_FILE_BYTES = 1_000_000
+MAX_LINES = 1_000
 MAX_NAME = 60
 MAX_VALUE = 50
 MAX_COUNT = 60
@@ -43,6 +44,8 @@ _LABELLED |= {f"{n}L": mark for mark, n in LETTER_MULTIPLIERS.items()}
 _LABELLED |= {f"{n}W": mark for mark, n in WORD_MULTIPLIERS.items()}
 _LABEL = re.compile("|".join(_LABELLED), re.IGNORECASE)
 _ENTRY = re.compile(r'"?([A-Za-z]+)"?(?:\s*[:=]|[\s,;]|$)(.*)')
+_KEYED = re.compile(r'"?\w+\s*[:=]')
+_KEYED_NUMBER = re.compile(_KEYED.pattern + r'[\s,;"]*[0-9]+[\s,;"]*$')
 _TILE_NUMBER = re.compile(r"([A-Z?])[ :=]*([0-9]+) *")
 
 
@@ -105,7 +108,7 @@ def with_field(rules: Rules, key: str, text: str) -> Rules:
     match key:
         case "name":
             if not 0 < len(text) <= MAX_NAME or not text.isprintable():
-                raise InputError(f"a name has 1 to {MAX_NAME} characters")
+                raise InputError(f"a name has 1 to {MAX_NAME} printable characters")
             return replace(rules, name=text)
         case "rack":
             return replace(rules, rack_size=_number(key, text, 2, MAX_RACK))
@@ -145,13 +148,15 @@ def _entries(text: str) -> dict[str, tuple[int, str]]:
     entries: dict[str, tuple[int, list[str]]] = {}
     key = ""
     for number, line in content_lines(text):
+        if number > MAX_LINES:
+            raise InputError(f"a rule file may have at most {MAX_LINES:,} lines", number)
         entry = _ENTRY.match(line)
         if entry and entry[1].lower() in ("base", *KEYS):
             key = entry[1].lower()
             if key in entries:
                 raise InputError(f"{key} was already given on line {entries[key][0]}", number)
             entries[key] = number, [entry[2]]
-        elif entry and len(entry[1]) > 1 and key and re.match(r'"?\w+\s*[:=]', line):
+        elif entry and len(entry[1]) > 1 and (_KEYED if key else _KEYED_NUMBER).match(line):
             keys = ", ".join(["base", *KEYS])
             raise InputError(f"{quoted(entry[1])} is not one of {keys}", number)
         elif key in ("values", "counts", "layout"):

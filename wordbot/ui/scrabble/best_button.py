@@ -16,7 +16,7 @@ class BestButton(QWidget):
         """The move is to be selected once the table has it."""
         self.button = widgets.button("★ Best", self.select, "Show the best move (Ctrl+G)")
         self.setLayout(widgets.row(self.button))
-        results.shown.connect(lambda: self.select() if self.waiting else None)
+        results.shown.connect(self._select_if_waiting)
 
     @property
     def rows(self) -> Rows | None:
@@ -24,11 +24,16 @@ class BestButton(QWidget):
         return answer.results if answer and isinstance(answer.results, Rows) else None
 
     def select(self) -> None:
-        self.waiting = False
+        self.waiting = True
         self._results.filter.clear()
+        if not self._results.arranging:
+            self._select_if_waiting()
+
+    def _select_if_waiting(self) -> None:
         rows, table = self.rows, self._results.table
-        self.waiting = rows is None or self._results.arranging
-        if rows is not None and not self.waiting:
-            table.selectRow(int(np.flatnonzero(np.asarray(table.results.rows) == rows.best)[0]))
-            table.scrollTo(table.currentIndex())
-            self._results.focus_table()
+        if self.waiting and rows is not None:
+            self.waiting = False
+            for row in np.flatnonzero(np.asarray(table.results.rows) == rows.best):
+                table.selectRow(int(row))
+                table.scrollTo(table.currentIndex())
+                self._results.focus_table()

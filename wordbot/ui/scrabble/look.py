@@ -84,9 +84,14 @@ def _tile(
         outline=FLAG if flag else _NEW if laid or used else None,
         blank=tile.islower(),
         preview=laid,
-        decorations=(_warning,) if flag else (),
+        decorations=(_corner,) * (fill == REPLY) + (_warning,) * bool(flag),
         description=", ".join(filter(None, [name, "in this move" * (laid or used), flag])),
     )
+
+
+def _corner(painter: QPainter, face: QRectF, ink: QColor) -> None:
+    """Marks the opponent's tiles in a line, for those who cannot tell by colour."""
+    tiles.rounded(painter, tiles.part(face, 0.1, 0.1, 0.16, 0.16), 1, ink)
 
 
 def _warning(painter: QPainter, face: QRectF, _ink: QColor) -> None:

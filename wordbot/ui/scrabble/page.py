@@ -12,6 +12,7 @@ from wordbot.engine.scrabble.sheet import Turn
 from wordbot.engine.words.word_list import WordList
 from wordbot.storage import word_lists
 from wordbot.ui import widgets
+from wordbot.ui.lexicon.word_actions import set_listed
 from wordbot.ui.scrabble import look, overlay, search, story
 from wordbot.ui.scrabble.best_button import BestButton
 from wordbot.ui.scrabble.boards import ScrabbleBoards
@@ -45,7 +46,7 @@ class ScrabblePage(ScrabbleBoards):
     grid: TileGrid
 
     def build(self) -> None:
-        self._words: WordList | None = None
+        self.words: WordList | None = None
         self._loader = Worker()
         self._defined: tuple[str, ...] = ()
         self._hinted: object = None
@@ -75,6 +76,7 @@ class ScrabblePage(ScrabbleBoards):
         editor.mode_changed.connect(self.refresh)
         editor.shuffle.clicked.connect(commands.shuffle_rack)
         editor.board.submitted.connect(lambda: None if self.preview else bar.commit())
+        editor.board.menu_opening.connect(self._offer_unlisted_words)
         editor.rack.submitted.connect(self.play_preview)
         bar.changed.connect(self._draft_changed)
         bar.played.connect(self._record)
@@ -98,14 +100,14 @@ class ScrabblePage(ScrabbleBoards):
     def refresh(self) -> None:
         sitting, position, editor = self.state, self.state.position, self.editor
         editor.set_position(position, dealt=sitting.against_bot)
-        self.move_bar.judge(sitting, self._words, active=editor.mode is Mode.MOVE)
+        self.move_bar.judge(sitting, self.words, active=editor.mode is Mode.MOVE)
         editor.draft = self.move_bar.judgement.tiles
         self.rules.show_rules(position.rules)
         self.panels.show_game(sitting, self.shelf.current)
         self._define()
         self.history.show_game(sitting, brief=self.panels.view is View.SHEET)
         self.history.setVisible(sitting.entry is not None or self.panels.view is View.SHEET)
-        over, found = self._overlay(), overlay.problems_of(position, self._words)
+        over, found = self._overlay(), overlay.problems_of(position, self.words)
         flags = {square: problem.text for problem in found for square in problem.squares}
         shown = look.board(position, over.laid, flags | over.flags, sitting.last_tiles())
         self.grid.show_tiles(shown, position.rules.size)
@@ -172,8 +174,8 @@ class ScrabblePage(ScrabbleBoards):
         return [word.word.upper() for word in checker.score(self.state.position, move.action).words]
 
     def _words_loaded(self, words: WordList) -> None:
-        if words is not self._words:
-            self._words = words
+        if words is not self.words:
+            self.words = words
             self.refresh()
 
     def reveal_results(self) -> None:
@@ -254,6 +256,12 @@ class ScrabblePage(ScrabbleBoards):
     def _step(self, by: int) -> None:
         in_line = self.line.isVisible() and (self.preview is not None or not self.state.entry)
         (self.line if in_line else self.history).advance(by)
+
+    def _offer_unlisted_words(self, square: int, menu: QMenu) -> None:
+        for problem in overlay.problems_of(self.state.position, self.words):
+            if problem.word and square in problem.squares:
+                add = partial(set_listed, self.list_name, problem.word, listed=True)
+                widgets.add_action(menu, f"Add {problem.word} to the Word List", add)
 
     def _fill_bot_menu(self, menu: QMenu) -> None:
         for level in LEVELS:

@@ -107,10 +107,10 @@ def _summary(rows: Rows, finding: str) -> str:
 
     finding, by_equity = finding.rstrip("."), int(rows.moves.equities.argmax())
     if rows.line:
-        return f"★ Best: {rows[rows.best].play}. {finding}."
+        return f"★ Best: {finding}."
     if rows.best == by_equity:
-        return f"★ {finding}. {explain(rows.moves)}"
-    return f"★ {finding}. Looking ahead prefers it to {rows[by_equity].play}, the best by equity."
+        return f"★ Best: {finding}. {explain(rows.moves)}"
+    return f"★ Best: {finding}. Looking ahead prefers it to {rows[by_equity].play}, the best by equity."
 
 
 def _line(found: EndgameResults, move: Move) -> tuple[Action, ...]:

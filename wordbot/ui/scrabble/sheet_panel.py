@@ -86,7 +86,7 @@ class SheetPanel(QWidget):
         self.table.setAlternatingRowColors(True)
         self.table.setAccessibleName("Score sheet")
         self.table.setModel(self._model)
-        self.table.setStyleSheet(f"QTableView::item {{ padding: 0 {_PADDING}px; }}")
+        self.table.setStyleSheet(f"QTableView::item {{ border: none; padding: 0 {_PADDING}px; }}")
         self.table.setWordWrap(False)
         self.table.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
         self.table.setSelectionMode(QTableView.SelectionMode.SingleSelection)
@@ -159,14 +159,14 @@ class SheetPanel(QWidget):
 
     def _on_game(self) -> str:
         game, verdicts = self._model.sitting.game, self._model.verdicts.values()
-        if not verdicts:
+        if not game.has_turns:
             return "Moves that you play or enter are listed here. Open a GCG file to review a game."
         lost = [0.0, 0.0]
         for verdict in verdicts:
             lost[game.entries[verdict.step].player] += verdict.equity_lost
         losses = ", ".join([f"{story.name(game, n)} {lost[n]:.1f}" for n in (0, 1)])
         result = story.result(game) + " " if game.standing().over else ""
-        return f"{result}Equity lost: {losses}. Click a turn to go to its position."
+        return result + (f"Equity lost: {losses}. Click a turn to go to it." if verdicts else "")
 
 
 def _alignment(column: int) -> int:
