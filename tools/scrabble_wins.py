@@ -1,10 +1,11 @@
 """Fits each rule set's win model to self-play, and checks it on other games.
 
 Run `python -m tools.scrabble_wins [RULES]` after the leave values change, since a lead counts them.
-The model is a logistic regression whose two coefficients are piecewise linear in the bag's size.
+The model is a probit regression whose two coefficients are piecewise linear in the bag's size.
 """
 
 import argparse
+import math
 
 import numpy as np
 
@@ -72,22 +73,24 @@ def _play(
 
 
 def _fit(turns: Array) -> Floats:
-    """By Newton's method."""
+    """By Fisher scoring."""
     fullest = turns["bag"].max()
     basis = hats(np.arange(fullest + 1), [knot for knot in _KNOTS if knot <= fullest])
     rows = basis[turns["bag"]]
     features = np.hstack([rows * turns["lead"][:, np.newaxis], rows])
     weights = np.zeros(features.shape[1])
-    for _ in range(10):
-        chances = _logistic(features @ weights)
-        curvature = features.T * (chances * (1 - chances)) @ features
-        weights += np.linalg.solve(curvature, features.T @ (turns["won"] - chances))
+    for _ in range(8):
+        sigmas = np.clip(features @ weights, -6, 6)
+        chances, density = _normal(sigmas), np.exp(-(sigmas**2) / 2) / math.sqrt(math.tau)
+        pull = density / (chances * (1 - chances))
+        information = features.T * (pull * density) @ features
+        weights += np.linalg.solve(information, features.T @ (pull * (turns["won"] - chances)))
     return basis @ weights.reshape(2, -1).T
 
 
 def _check(name: str, model: Floats, turns: Array) -> None:
     rows = model[turns["bag"]]
-    chances = _logistic(rows[:, SLOPE] * turns["lead"] + rows[:, TEMPO])
+    chances = _normal(rows[:, SLOPE] * turns["lead"] + rows[:, TEMPO])
     tenth = np.minimum(chances * 10, 9).astype(int)
     said, won = (np.bincount(tenth, x) / np.bincount(tenth) for x in (chances, turns["won"]))
     brier = np.mean((chances - turns["won"]) ** 2)
@@ -96,8 +99,8 @@ def _check(name: str, model: Floats, turns: Array) -> None:
     print("  won ", *[f"{share:6.1%}" for share in won], flush=True)
 
 
-def _logistic(odds: Floats) -> Floats:
-    return 1 / (1 + np.exp(-odds))
+def _normal(sigmas: Floats) -> Floats:
+    return np.vectorize(math.erfc)(-sigmas / math.sqrt(2)) / 2
 
 
 main()

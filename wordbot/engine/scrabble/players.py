@@ -13,7 +13,7 @@ from wordbot.engine.scrabble.simulation import Simulation
 from wordbot.engine.words.word_list import WordList
 
 # Effort is counted in work and not in time, so that a seed always gives the same game.
-ROLLOUTS = 5_000
+ROLLOUTS = 4_000
 ENDGAME_NODES = 100_000
 
 _CANDIDATES = 14

@@ -57,17 +57,20 @@ class Rollouts:
 
 
 class Simulation:
-    """The rollouts so far of a position's candidates. Equal calls give equal results on any number
-    of threads.
+    """The rollouts so far. Equal calls give equal results on any number of threads.
 
-    The *contenders* are the candidates still being rolled out. They have all had the same deals,
-    and each of the others has had the first of those, so moves are compared deal by deal.
+    The candidates are the best moves by equity, and the top scorer. The *contenders* are those
+    still being rolled out. They have all had the same deals, and each of the others has had the
+    first of those, so moves are compared deal by deal.
     """
 
     def __init__(
         self, position: Position, words: WordList, candidates: int = 10, seed: int = 0
     ) -> None:
         self._moves = solve(position, words, "equity")
+        if 1 < candidates < len(self._moves) and self._moves.scores.argmax() >= candidates:
+            order = [*range(candidates - 1), int(self._moves.scores.argmax())]
+            self._moves = self._moves.rated(order, ())
         self._rollouts = Rollouts(position, words, seed)
         self.contenders = list(range(min(candidates, len(self._moves))))
         self._outcomes = [np.empty(0, rollouts.OUTCOME) for _ in self.contenders]

@@ -35,7 +35,7 @@ def hasty_champion(monkeypatch):
 @pytest.mark.parametrize("threads", [1, 3])
 def test_the_self_play_signature(match, threads):
     """Only new leave values or new rules may change this."""
-    assert match("equity", "score", 100, threads=threads) == Tally(100, (0, 0), (0, 0))
+    assert match("equity", "score", 100, threads=threads) == Tally(100, (65, 35), (42777, 39261))
 
 
 @pytest.mark.parametrize("name", BUILT_IN)

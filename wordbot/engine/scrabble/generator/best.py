@@ -14,9 +14,7 @@ from wordbot.engine.bits import lowest_bit
 from wordbot.engine.jit import inline, kernel, subroutine
 from wordbot.engine.scrabble.generator.board import (
     BLANKED,
-    LETTER_BITS,
     NO_TILE,
-    gap_after,
 )
 from wordbot.engine.scrabble.generator.bounds import (
     BOUNDS,
@@ -25,7 +23,6 @@ from wordbot.engine.scrabble.generator.bounds import (
     bound_parts,
     bound_slots,
     bucket_of,
-    fitting_tiles,
 )
 from wordbot.engine.scrabble.generator.casts import unsigned, wide
 from wordbot.engine.scrabble.generator.desk import lay_out
@@ -66,7 +63,7 @@ SEARCH = np.dtype(
     align=True,
 )
 
-_LOW_BITS = 0x7F * EACH_BYTE
+_NIBBLES = 0x0F * EACH_BYTE
 
 
 class _Job(NamedTuple):
@@ -141,45 +138,34 @@ def offer_plays(
 
 @inline
 def _try_slot(job: _Job) -> None:
-    search, board, setup, lexicon, rack, slot = job
-    bounds, span, start, end = search.bounds, search.span, wide(slot.start), wide(slot.end)
-    measure(span, board, setup, start, end)
-    if span.laid == 1 and listed_across(board, start):
-        return
-    # `fits` has a byte for each empty square, and `bonus` is the most that the slot adds to a
-    # part's face value times the word factor.
-    key = fits = laid = 0
-    bonus = span.base
-    for at in range(start, end):
-        square = unsigned(at)
-        if board.tile[square] == NO_TILE:
-            fits |= wide(bounds.fits[square]) << 8 * laid
-            bonus += (span.weights[laid] - span.factor) * bounds.top_value[bounds.fits[square]]
-            laid += 1
-        else:
-            key += letter_key(board.tile[square] & LETTER_BITS)
-    if board.tile[start] != NO_TILE:  # the first tile laid must continue the block
-        fits &= ~0xFF | fitting_tiles(rack, board.after[gap_after(board, start)])
-    spare_bytes = ~(2 * (0x80 << 8 * laid - 8) - 1)
-    # Two sieves, which do not branch on what they find, so that their loads overlap.
-    sieved, count, needed = search.sieved, 0, search.equity - bonus * POINT
-    for index in range(bounds.part_counts[laid]):
-        part = bounds.parts[laid, index]
-        fitting = fits & part.used * EACH_BYTE
-        # The top bit of each byte says whether some tile of the part fits that square.
-        filled = (fitting & _LOW_BITS) + _LOW_BITS | fitting | _LOW_BITS | spare_bytes == -1
-        enough = part.worth + part.face * span.factor >= needed
+    """Pass the parts of the slot's size through two sieves, and try the rest.
+
+    The sieves do not branch on what they find, so that their loads overlap.
+    """
+    search, slot = job.search, job.slot
+    bounds, sieved, size = search.bounds, search.sieved, slot.size
+    fits, factor, through, needed = slot.fits, slot.factor, slot.through, search.equity - slot.bonus
+    count = hopeful = 0
+    for index in range(bounds.part_counts[size]):
+        part = bounds.parts[size, index]
+        fills = _no_zero_byte(fits & part.used * EACH_BYTE)  # it has a tile for each square
+        enough = part.credit + part.face * factor >= needed
         sieved[unsigned(count)] = index
-        count += filled & enough & (part.through >> slot.through & 1)
-    hopeful = 0
+        count += fills & enough & (part.through >> through & 1)
     for at in range(count):
-        part = bounds.parts[laid, sieved[at]]
+        part = bounds.parts[size, sieved[at]]
         sieved[unsigned(hopeful)] = sieved[at]
-        hopeful += may_be_word(lexicon.word_filter, key + part.key) | (part.blanks > 0)
+        hopeful += may_be_word(job.lexicon.word_filter, slot.key + part.key) | (part.blanks > 0)
     for at in range(hopeful):
-        part = bounds.parts[laid, sieved[at]]
-        if part.worth + part.face * span.factor + bonus * POINT >= search.equity:
-            _try_part(job, part, key + part.key)
+        part = bounds.parts[size, sieved[at]]
+        if part.credit + part.face * factor + slot.bonus >= search.equity:
+            _try_part(job, part, slot.key + part.key)
+
+
+@inline
+def _no_zero_byte(value: int) -> bool:
+    folded = (value | value >> 4) & _NIBBLES
+    return folded + _NIBBLES >> 4 & EACH_BYTE == EACH_BYTE
 
 
 @inline
@@ -229,8 +215,9 @@ def _try_words(job: _Job, part: Record, key: int, meanings: int) -> None:
                 tiles |= wide(symbols[word + at]) << 8 * laid
                 laid += 1
             at += 1
-        if at < length or symbols[word + at] != END:
+        if at < length or symbols[word + at] != END or (laid == 1 and listed_across(board, start)):
             continue
+        measure(span, board, setup, start, start + length)
         for blank in range(part.blanks):
             tiles = _blank_cheapest(span, setup, tiles, tile_at(meanings, blank))
         score, kept = score_of(span, setup, tiles), rack.whole ^ part.used

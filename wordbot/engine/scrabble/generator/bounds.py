@@ -15,11 +15,9 @@ from wordbot.engine.bits import highest_bit, lowest_bit, popcount
 from wordbot.engine.jit import inline, subroutine
 from wordbot.engine.scrabble.generator.board import (
     BLANK_TILE,
-    LANES,
     LETTER_BITS,
     NO_CROSS_WORD,
     NO_TILE,
-    SQUARES,
     STRIDE,
     hooks,
     nth_lane,
@@ -38,6 +36,7 @@ NO_SLOT = -1
 
 _SIZES = RACK_CAPACITY + 1
 _FACTORS = 3
+_MOST_PLACES = STRIDE - 2
 _IMPOSSIBLE = -(1 << 30)
 _LOWEST_BUCKET = -64 * POINT
 
@@ -45,6 +44,7 @@ _PART = np.dtype(
     [
         ("key", np.int64),  # of its real tiles
         ("worth", np.int32),  # of the rest of the rack
+        ("credit", np.int32),  # that and any bingo
         ("face", np.int32),  # in hundredths
         ("through", np.int32),  # what it may make a word through
         ("used", np.uint8),
@@ -55,10 +55,15 @@ _PART = np.dtype(
 _SLOT = np.dtype(
     [
         ("bound", np.int64),
+        ("key", np.int64),  # of the tiles played through
+        ("fits", np.int64),  # a byte for each square that limits the tiles; the others are full
+        ("bonus", np.int64),  # the most that it adds to the face value laid times `factor`
+        ("factor", np.int32),
         ("next", np.int16),  # in its bucket
         ("start", np.int16),
         ("end", np.int16),
-        ("through", np.int16),
+        ("through", np.uint8),
+        ("size", np.uint8),  # how many tiles it takes
     ],
     align=True,
 )
@@ -71,10 +76,10 @@ BOUNDS = np.dtype(
         ("parts", _PART, (_SIZES, math.comb(RACK_CAPACITY, RACK_CAPACITY // 2))),  # by size
         ("top_face", np.int64, _SIZES),
         ("ceilings", np.int32, (SEVERAL_LETTERS + 1, _SIZES, _FACTORS)),  # last: word factor - 1
-        ("fits", np.uint8, SQUARES),  # the part of the rack that may go on each empty square
+        ("fits", np.uint8, STRIDE),  # the part of the rack that may go on each place of a lane
         ("buckets", np.int16, BUCKETS),  # the first slot of each
         ("slot_count", np.int64),
-        ("slots", _SLOT, LANES * STRIDE * RACK_CAPACITY),
+        ("slots", _SLOT, 2 * _MOST_PLACES**2 * RACK_CAPACITY),
     ],
     align=True,
 )
@@ -105,19 +110,19 @@ def bound_parts(bounds: Record, setup: Record, completions: Int64s, rack: Record
             bounds.part_counts[size] += 1
             part.key, part.face, part.used = bounds.key[used], bounds.face[used], used
             part.worth, part.blanks = rack.worth[unsigned(rack.whole ^ used)], blanks
+            part.credit = part.worth + (setup.bingo * POINT if size == setup.rack_size else 0)
             part.through = _through(completions, part.key, blanks, size == setup.rack_size)
     for size in range(1, rack.size + 1):
-        bingo = setup.bingo * POINT if size == setup.rack_size else 0
         for index in range(bounds.part_counts[size]):
             part = bounds.parts[size, index]
-            pending, face, worth = wide(part.through), part.face, part.worth + bingo
+            pending, face, credit = wide(part.through), part.face, part.credit
             bounds.top_face[size] = max(bounds.top_face[size], face)
             while pending:
                 through = lowest_bit(pending)
                 pending &= pending - 1
                 for factor in range(_FACTORS):
                     known, ceiling = bounds.ceilings[through, size, factor], face * (factor + 1)
-                    bounds.ceilings[through, size, factor] = max(known, ceiling + worth)
+                    bounds.ceilings[through, size, factor] = max(known, ceiling + credit)
 
 
 @inline
@@ -157,15 +162,15 @@ def bound_slots(
         if not touching:
             continue
         for place in range(STRIDE):
-            bounds.fits[unsigned(margin + place)] = rack.whole
-        bounds.fits[margin + setup.size + 1] = 0
+            bounds.fits[place] = rack.whole
+        bounds.fits[setup.size + 1] = 0
         pending, open_places = touching, 0
         while pending:
             place = lowest_bit(pending)
             pending &= pending - 1
             square = unsigned(margin + place)
-            fits = fitting_tiles(rack, board.allowed[square] & board.before[square])
-            bounds.fits[square] = fits
+            fits = _fitting(rack, board.allowed[square] & board.before[square])
+            bounds.fits[unsigned(place)] = fits
             open_places |= (fits != 0) << place
         while open_places:
             place = lowest_bit(open_places)
@@ -175,7 +180,7 @@ def bound_slots(
 
 
 @inline
-def fitting_tiles(rack: Record, letters: int) -> int:
+def _fitting(rack: Record, letters: int) -> int:
     """The part of the rack that can play one of these letters."""
     fits, tiles = 0, letters | (letters != 0) << BLANK_TILE
     for at in range(RACK_CAPACITY):
@@ -198,47 +203,51 @@ def _bound_from(
 
     `main` is what the word factor multiplies besides the face value laid; `crosses` is the rest.
     """
-    start, through, main, crosses, factor = anchor, NO_LETTER, 0, 0, 1
-    first = unsigned(anchor)
-    if (
-        not board.after[first]
-        & board.allowed[first]
-        & board.before[first]
-        & rack.letters[bounds.fits[first]]
-    ):
-        return
-    while board.tile[unsigned(start - 1)] != NO_TILE:
+    start, through, key, main, crosses, factor = anchor, NO_LETTER, 0, 0, 0, 1
+    fits = wide(bounds.fits[anchor & STRIDE - 1])
+    if board.tile[unsigned(anchor - 1)] != NO_TILE:
+        square = unsigned(anchor)
+        fits = _fitting(rack, board.allowed[square] & board.before[square] & board.after[square])
+    while fits and board.tile[unsigned(start - 1)] != NO_TILE:
         start -= 1
-        tile = board.tile[unsigned(start)]
-        main += setup.values[tile]
-        through = tile & LETTER_BITS if through == NO_LETTER else SEVERAL_LETTERS
-    end, top_value = anchor, bounds.top_value[unsigned(rack.whole)]
+        through, key, main = _play_through(board, setup, start, through, key, main)
+    end, all_fits, top_value = anchor, 0, bounds.top_value[unsigned(rack.whole)]
     for laid in range(1, most + 1):
-        square = unsigned(end)
-        if not bounds.fits[square]:
+        if not fits:
             return
-        value, letter_factor = bounds.top_value[bounds.fits[square]], setup.letter_factor[square]
+        square = unsigned(end)
+        value, letter_factor = bounds.top_value[unsigned(fits)], setup.letter_factor[square]
         cross = (board.cross_score[square] + value * letter_factor) * setup.word_factor[square]
         crosses += cross if board.cross_score[square] != NO_CROSS_WORD else 0
         main += value * (letter_factor - 1)
         factor *= setup.word_factor[square]
-        end += 1
+        end, all_fits = end + 1, all_fits << 8 | fits
         while board.tile[unsigned(end)] != NO_TILE:
-            tile = board.tile[unsigned(end)]
-            main += setup.values[tile]
-            through = tile & LETTER_BITS if through == NO_LETTER else SEVERAL_LETTERS
+            through, key, main = _play_through(board, setup, end, through, key, main)
             end += 1
-        wide_main, wide_factor = main, factor
+        fits, wide_main, wide_factor = wide(bounds.fits[end & STRIDE - 1]), main, factor
         for extra in range(min(room, most - laid) + 1):
             size, known = unsigned(laid + extra), min(wide_factor, _FACTORS)
             ceiling = bounds.ceilings[unsigned(through), size, unsigned(known - 1)]
-            bound = ceiling + (wide_factor - known) * bounds.top_face[size]
-            bound += (wide_main * wide_factor + crosses) * POINT
+            bonus = (wide_main * wide_factor + crosses) * POINT
+            bound = ceiling + (wide_factor - known) * bounds.top_face[size] + bonus
             if bound >= floor:
                 slot, bucket = bounds.slots[unsigned(bounds.slot_count)], bucket_of(bound)
-                slot.bound, slot.start, slot.end, slot.through = bound, start - extra, end, through
+                slot.bound, slot.bonus, slot.factor, slot.size = bound, bonus, wide_factor, size
+                slot.start, slot.end, slot.through, slot.key = start - extra, end, through, key
+                slot.fits = all_fits | -256 << 8 * laid - 8
                 slot.next, bounds.buckets[bucket] = bounds.buckets[bucket], bounds.slot_count
                 bounds.slot_count += 1
             square = unsigned(anchor - extra - 1)
             wide_main += top_value * (setup.letter_factor[square] - 1)
             wide_factor *= setup.word_factor[square]
+
+
+@inline
+def _play_through(
+    board: Record, setup: Record, square: int, through: int, key: int, points: int
+) -> tuple[int, int, int]:
+    """The last three, with one more tile of the board."""
+    tile = board.tile[unsigned(square)]
+    through = tile & LETTER_BITS if through == NO_LETTER else SEVERAL_LETTERS
+    return through, key + letter_key(tile & LETTER_BITS), points + setup.values[tile]

@@ -1,5 +1,7 @@
 """Rollouts: a candidate move, then a few turns of best equity on tiles dealt at random."""
 
+import math
+
 import numpy as np
 
 from wordbot.engine.alphabet import ALL_LETTERS
@@ -23,8 +25,8 @@ from wordbot.engine.scrabble.generator.word_map import Lexicon
 OUTCOME = np.dtype([("win", np.float64), ("spread", np.float64)])
 """Of one rollout, for the side whose candidate it is: the chance to win, and the points gained."""
 SLOPE, TEMPO = range(2)
-"""The columns of a win model, which has a row for each bag size. The mover's log-odds are
-SLOPE * lead + TEMPO, where the lead counts what both sides' leaves are worth."""
+"""The columns of a win model, which has a row for each bag size. The mover's chance is the normal
+distribution at SLOPE * lead + TEMPO, where the lead counts what both sides' leaves are worth."""
 
 
 @kernel
@@ -114,5 +116,5 @@ def lead_of(game: Record, side: int) -> float:
 def _chance(game: Record, win_model: Floats) -> float:
     """Side 0's chance to win."""
     row = min(game.bag_size, len(win_model) - 1)
-    odds = win_model[row, SLOPE] * lead_of(game, game.mover) + win_model[row, TEMPO]
-    return 1 / (1 + np.exp(odds if game.mover else -odds))
+    sigmas = win_model[row, SLOPE] * lead_of(game, game.mover) + win_model[row, TEMPO]
+    return math.erfc((sigmas if game.mover else -sigmas) / math.sqrt(2)) / 2

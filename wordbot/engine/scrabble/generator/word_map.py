@@ -49,12 +49,12 @@ def lexicon(words: WordList) -> Lexicon:
 
 @inline
 def letter_key(letter: int) -> int:
-    return mix(letter)
+    return mix(letter) >> 6  # so that no sum overflows
 
 
 @inline
 def slot_of(table: Int64s, key: int) -> int:
-    return unsigned(key >> 64 - START_BITS & len(table) - 1)
+    return unsigned(key >> _HALF & len(table) - 1)
 
 
 @inline
@@ -106,7 +106,7 @@ def _fill(
 def _build(words: WordList) -> Arrays:
     completions = np.zeros(min(1 << (4 * len(words)).bit_length(), _MAX_COMPLETIONS), np.int64)
     word_filter = np.zeros(1 << (len(words) // 6).bit_length(), np.int64)
-    anagrams = np.zeros(1 << (3 * len(words) // 2 + 1).bit_length(), np.int64)
+    anagrams = np.zeros(1 << (2 * len(words) + 1).bit_length(), np.int64)
     _fill(words.symbols, words.starts, completions, word_filter, anagrams)
     return completions, word_filter, anagrams
 
