@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field, replace
 
-from wordbot.engine.scrabble.move import Action, Exchange, Play
+from wordbot.engine.scrabble.move import Exchange, Play
 from wordbot.engine.scrabble.position import EMPTY, Position
 from wordbot.engine.scrabble.rules import MAX_SCORELESS_TURNS, Ending, Rules
 
@@ -113,10 +113,6 @@ class Entry:
     """What does not add up in a recorded line."""
     lines: tuple[str, ...] = field(default=(), compare=False)
     """The line as its file had it, and the notes that follow; kept so that saving loses nothing."""
-
-    @property
-    def action(self) -> Action | None:
-        return self.event if isinstance(self.event, Play | Exchange) else None
 
     @property
     def is_turn(self) -> bool:

@@ -47,6 +47,7 @@ class ScrabblePage(ScrabbleBoards):
 
     def build(self) -> None:
         self.words: WordList | None = None
+        """The list that moves and boards are checked against, once it has loaded."""
         self._loader = Worker()
         self._defined: tuple[str, ...] = ()
         self._hinted: object = None
@@ -114,9 +115,8 @@ class ScrabblePage(ScrabbleBoards):
         surplus = {problem.tile: problem.text for problem in found}
         rack = look.rack(position.rack, position.rules, over.used, surplus)
         editor.rack.show_tiles(rack, position.rules.rack_size)
-        editor.bag.say(
-            f"{sitting.game.standing(sitting.step).bag_size(position.rules)} in the bag", "muted"
-        )
+        bag = sitting.game.standing(sitting.step).bag_size(position.rules)
+        editor.bag.setText(f"{bag} in the bag")
         self.hint = _HINTS[editor.mode]
         self.show_problems([problem.text for problem in found])
 
@@ -157,9 +157,8 @@ class ScrabblePage(ScrabbleBoards):
             self.run_task(partial(search.verdicts, game), self.panels.sheet.show_review)
         self.idle_text = story.idle(sitting)
         hidden = sitting.against_bot and not sitting.entry and self._hinted != game.entries
-        wanted = sitting.can_move and sitting.position.rack and not hidden
-        wanted = wanted and self.panels.view is View.MOVES
-        self.best.setVisible(bool(wanted))
+        wanted = sitting.has_moves and self.panels.view is View.MOVES and not hidden
+        self.best.setVisible(wanted)
         self.best.waiting = False
         return partial(search.instant, sitting.position) if wanted else None
 
@@ -192,7 +191,7 @@ class ScrabblePage(ScrabbleBoards):
 
     def _show_best(self) -> None:
         """Against the bot, this is the hint."""
-        if self.state.can_move and self.state.position.rack:
+        if self.state.has_moves:
             self._hinted = self.state.game.entries
             self.reveal_results()
             if self.best.rows is None:
@@ -265,9 +264,8 @@ class ScrabblePage(ScrabbleBoards):
 
     def _fill_bot_menu(self, menu: QMenu) -> None:
         for level in LEVELS:
-            widgets.add_action(
-                menu, f"&{level.title}: {level.description}", partial(self._deal, level.name)
-            )
+            text = f"&{level.title}: {level.description}"
+            widgets.add_action(menu, text, partial(self._deal, level.name))
 
     def _deal(self, level: str) -> None:
         self.commands.deal(level)

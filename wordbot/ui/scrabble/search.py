@@ -110,7 +110,7 @@ def _summary(rows: Rows, finding: str) -> str:
         return f"★ Best: {finding}."
     if rows.best == by_equity:
         return f"★ Best: {finding}. {explain(rows.moves)}"
-    return f"★ Best: {finding}. Looking ahead prefers it to {rows[by_equity].play}, the best by equity."
+    return f"★ Best: {finding}. By equity alone it would be {rows[by_equity].play}."
 
 
 def _line(found: EndgameResults, move: Move) -> tuple[Action, ...]:

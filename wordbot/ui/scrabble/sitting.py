@@ -53,6 +53,10 @@ class Sitting:
             return self.entry.is_turn and not self.is_secret(self.entry)
         return self.game.deal is None or (self.against_bot and not self.bot_to_move)
 
+    @property
+    def has_moves(self) -> bool:
+        return self.can_move and bool(self.position.rack)
+
     def is_secret(self, entry: Entry) -> bool:
         return self.against_bot and entry.player != self.game.seat
 
