@@ -44,7 +44,9 @@ def game_positions(words: WordList, seed: int) -> Iterator[Position]:
 def crowded_board(words: WordList, seed: int) -> Position:
     """An opening with a little over 700,000 outcomes."""
     chance = random.Random(seed)
-    boards = (Position("".join(chance.choices("EEAIOSSTRNLDCMPGU", k=25))) for _ in itertools.count())
+    boards = (
+        Position("".join(chance.choices("EEAIOSSTRNLDCMPGU", k=25))) for _ in itertools.count()
+    )
     return next(b for b in boards if len(solve(b, words, top=MANY_BOARDS.stop)) in MANY_BOARDS)
 
 
@@ -82,7 +84,9 @@ def rows(run: Run) -> Iterator[Row]:
     yield Row(f"All {size}", ours, "s", "Concentrate", theirs, floor=10, goal=20)
     yield Row(f"Filter {size}", seconds(lambda: moves.containing("ING")))
     repeated = Position("".join(chance.sample(REPEATED_LETTERS, 25)))
-    yield Row("The best 100 on a board of nine common letters", mean_seconds([repeated], words, 100))
+    yield Row(
+        "The best 100 on a board of nine common letters", mean_seconds([repeated], words, 100)
+    )
 
     largest = word_lists.load("letterpress")
     usual = mean_seconds(sample, largest)

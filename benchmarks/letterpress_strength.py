@@ -9,6 +9,7 @@ in which it is blue and to move, it prints `WORD OWNERS` with the new owners, or
 
 import argparse
 import contextlib
+import itertools
 import math
 import subprocess
 import time
@@ -17,6 +18,8 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from pathlib import Path
 
+from wordbot.cli import options
+from wordbot.cli.output import progress
 from wordbot.engine.bundled import DATA
 from wordbot.engine.control import Control
 from wordbot.engine.letterpress import warm_up
@@ -87,6 +90,12 @@ def play(position: Position, blue: Player, red: Player) -> int | None:
     return None
 
 
+def result(lead: int | None, place: str) -> str:
+    if lead is None:
+        return "unfinished"
+    return f"won {place}" if lead > 0 else "lost" if lead else "tied"
+
+
 def wilson(wins: int, games: int) -> tuple[float, float]:
     """The 95% interval of a win rate."""
     z = 1.96
@@ -100,32 +109,33 @@ def main() -> None:
     parser.add_argument("opponent", help=f"a peer's path, or one of: {', '.join(PLAYERS)}")
     parser.add_argument("--player", choices=PLAYERS, default="master")
     parser.add_argument("--seconds", type=float, default=1, help="the master's CPU time a move")
-    parser.add_argument("--games", type=int, default=60)
+    parser.add_argument("--games", type=options.bounded(int, 2, 20_000), default=60)
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--words", choices=["enable", "letterpress"], default="enable")
+    options.add_threads(parser)
     args = parser.parse_args()
     words = word_lists.load(args.words)
     warm_up.instant(words)
     levels = {n: replace(v, seconds=v.seconds and args.seconds) for n, v in PLAYERS.items()}
-    ours, tally = engine(levels[args.player], words), Counter[str]()
-    with contextlib.ExitStack() as stack:
+    ours = engine(levels[args.player], words)
+
+    def both_sides(number: int) -> list[str]:
+        start = deal(words, args.seed * 10_000 + number)
         if args.opponent in levels:
-            theirs = engine(levels[args.opponent], words)
+            opponent = contextlib.nullcontext(engine(levels[args.opponent], words))
         else:
-            theirs = stack.enter_context(peer(Path(args.opponent), words))
-        for game in range(args.games):
-            start, is_second = deal(words, args.seed * 10_000 + game // 2), game % 2
-            lead = play(start, theirs, ours) if is_second else play(start, ours, theirs)
-            if lead is None:
-                tally["unfinished"] += 1
-            elif (lead < 0) if is_second else (lead > 0):
-                tally["won second" if is_second else "won first"] += 1
-            else:
-                tally["lost" if lead else "tied"] += 1
-    wins = tally["won first"] + tally["won second"]
-    low, high = wilson(wins, args.games)
-    print(f"{wins} of {args.games} won: {wins / args.games:.1%} (95%: {low:.1%} to {high:.1%})")
-    print(", ".join(f"{count} {result}" for result, count in sorted(tally.items())))
+            opponent = peer(Path(args.opponent), words)
+        with opponent as theirs:
+            first, second = play(start, ours, theirs), play(start, theirs, ours)
+        return [result(first, "first"), result(second and -second, "second")]
+
+    deals = range(args.games // 2)
+    played = progress(Control(threads=args.threads).map(both_sides, deals), len(deals), "deals")
+    tally = Counter(itertools.chain.from_iterable(played))
+    wins, games = tally["won first"] + tally["won second"], tally.total()
+    low, high = wilson(wins, games)
+    print(f"{wins} of {games} won: {wins / games:.1%} (95%: {low:.1%} to {high:.1%})")
+    print(", ".join(f"{count} {how}" for how, count in sorted(tally.items())))
 
 
 if __name__ == "__main__":

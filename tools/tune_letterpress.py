@@ -27,7 +27,7 @@ from wordbot.engine.letterpress.evaluation import (
 from wordbot.engine.letterpress.lookahead import Lookahead
 from wordbot.engine.letterpress.players import deal
 from wordbot.engine.letterpress.ranker import Ranker
-from wordbot.engine.letterpress.ranking import NO_GRADE
+from wordbot.engine.letterpress.ranking import NO_GRADE, Query
 from wordbot.engine.letterpress.results import chance_of
 from wordbot.engine.letterpress.tiles import TILES
 from wordbot.engine.words.word_list import WordList
@@ -35,16 +35,19 @@ from wordbot.storage import word_lists
 
 FIRST_DEAL = 1_000_000_000
 """Matches measure on deals far below this seed."""
-ROUNDS = [(1, 1000)] * 6 + [(2, 1500)] * 6
+ROUNDS = [(1, 800)] * 4 + [(2, 1500)] * 4 + [(3, 2000)] * 3
 """The plies that both sides search, and the number of games."""
 REMEMBERED_ROUNDS = 3
-LAMBDA = 0.6
+LAMBDA = 0.65
 DISCOUNT = 0.99
 """Each turn draws a target this much towards even, so that a leader gains by finishing."""
 EXPLORATION = 0.15
 """How often a side plays by jolted weights instead."""
-JOLT = 0.03
-MAX_TURNS = 60
+JOLT = 0.06
+OPENINGS = (1, 10, 100, 300)
+"""The first move is one of these in the ranking: with the best, the first player nearly always
+wins, which teaches little."""
+MAX_TURNS = 40
 RIDGE = 1.0
 SHAPE = (len(PHASES), len(REGIONS), len(TRAITS))
 
@@ -70,12 +73,13 @@ def play(words: WordList, weights: Floats, depth: int, seed: int) -> tuple[Float
     jolted = weights + np.random.default_rng(seed).normal(0, JOLT, SHAPE)
     ranker = Ranker(position, words, weights)
     usual, odd = Lookahead(ranker, control), Lookahead(Ranker(position, words, jolted), control)
-    state, boards, verdicts = ranker.root, [], []
+    opening = ranker.rank(ranker.root, Query(limit=chance.choice(OPENINGS), slack=3))
+    state, boards, verdicts = ranker.root.play(*opening.item(-1)[:2]), [], []
     while state.neutral and len(boards) < MAX_TURNS:
         score, rows = usual.search(state, depth, -NO_GRADE, NO_GRADE)
         if rows is None:
             break
-        explores = chance.random() < (EXPLORATION if len(boards) > 1 else 0.5)
+        explores = chance.random() < EXPLORATION
         if explores:
             rows = odd.search(state, 1, -NO_GRADE, NO_GRADE)[1]
         boards.append((state.theirs, state.mine))

@@ -27,8 +27,8 @@ locked = register_jitable(forceinline=True)(tiles.locked)
 
 WEIGHTS_FILE = DATA / "letterpress" / "weights.json"
 REGIONS = (
-    *("mine", "my locked", "my core", "my guards", "my frontier"),
-    *("theirs", "their locked", "their core", "their guards", "their frontier"),
+    *("mine", "my locked", "my contact", "my guards", "my frontier"),
+    *("theirs", "their locked", "their contact", "their guards", "their frontier"),
     "neutral",
 )
 TRAITS = ("tile", "edge", "corner", "used", "share", "neighbours' share", "scarcest neighbour")
@@ -53,24 +53,29 @@ _REGION_COUNT, _TRAIT_COUNT = len(REGIONS), len(TRAITS)
 def regions(mine: int, theirs: int) -> tuple[int, ...]:
     """The masks that REGIONS names.
 
-    A core stays locked through a reply; guards are the locked tiles and those that lock them; a
-    frontier touches neutral tiles.
+    Tiles in contact touch the other side's; guards are the locked tiles and those that lock them;
+    a frontier touches neutral tiles.
     """
     neutral = BOARD & ~mine & ~theirs
     my_locks, their_locks, border = locked(mine), locked(theirs), spread(neutral)
     return (
         mine,
         my_locks,
-        locked(my_locks),
+        mine & spread(theirs),
         spread(my_locks),
         mine & border,
         theirs,
         their_locks,
-        locked(their_locks),
+        theirs & spread(mine),
         spread(their_locks),
         theirs & border,
         neutral,
     )
+
+
+@inline
+def _start(region: int, chunk: int) -> int:
+    return (region * _CHUNKS + chunk) << _CHUNK_BITS
 
 
 @inline
@@ -80,10 +85,10 @@ def score(table: Int64s, mine: int, theirs: int) -> int:
     total = 0
     for region in range(_REGION_COUNT):
         for chunk in range(_CHUNKS):
-            part = masks[region] >> chunk * _CHUNK_BITS & _CHUNK
-            total += table[np.uint64((region * _CHUNKS + chunk << _CHUNK_BITS) + part)]
+            part = (masks[region] >> (chunk * _CHUNK_BITS)) & _CHUNK
+            total += table[np.uint64(_start(region, chunk) + part)]
     ending = np.int32(total)
-    opening = total - ending >> 32
+    opening = (total - ending) >> 32
     return ending + (opening - ending) * OPENNESS[TILES - popcount(mine | theirs)] // FULL_PHASE
 
 
@@ -99,12 +104,12 @@ def tabulate(weights: Int64s) -> Int64s:
 
     An entry has the opening sum in its high half and the ending sum in its low half.
     """
-    table = np.zeros(_REGION_COUNT * _CHUNKS << _CHUNK_BITS, np.int64)
+    table = np.zeros((_REGION_COUNT * _CHUNKS) << _CHUNK_BITS, np.int64)
     for region in range(_REGION_COUNT):
         for tile in range(TILES):
             weight = (weights[0, region, tile] << 32) + weights[1, region, tile]
-            start = region * _CHUNKS + tile // _CHUNK_BITS << _CHUNK_BITS
-            half = 1 << tile % _CHUNK_BITS
+            start = _start(region, tile // _CHUNK_BITS)
+            half = 1 << (tile % _CHUNK_BITS)
             for subset in range(start, start + half):
                 table[np.uint64(subset + half)] = table[np.uint64(subset)] + weight
     return table
@@ -118,25 +123,25 @@ def traits_of(lexicon: Lexicon) -> Floats:
     part of that letter's tiles that one takes. Scarce letters are low in both.
     """
     traits = np.zeros((_TRAIT_COUNT, TILES))
-    tile_, edge, corner, used, share, around, scarcest = range(_TRAIT_COUNT)
+    constant, edge, corner, used, share, around, scarcest = range(_TRAIT_COUNT)
     sample = min(_SAMPLE, len(lexicon.ids))
     for tile in range(TILES):
         twins = lexicon.twins[tile]
         words = copies = 0
         for place in range(sample):
-            words += lexicon.shelved_spellings[place] & twins != 0
+            words += (lexicon.shelved_spellings[place] & twins) != 0
             copies += popcount(lexicon.shelved_spellings[place] & twins)
         traits[used, tile] = words / max(sample, 1)
         traits[share, tile] = copies / max(sample, 1) / popcount(twins)
     for tile in range(TILES):
-        neighbours = spread(1 << tile) ^ 1 << tile
+        neighbours = spread(1 << tile) ^ (1 << tile)
         count = popcount(neighbours)
-        traits[tile_, tile], traits[edge, tile], traits[corner, tile] = 1, count == 3, count == 2
-        traits[scarcest, tile] = 1
+        traits[edge, tile], traits[corner, tile] = count == 3, count == 2
+        traits[constant, tile] = traits[scarcest, tile] = 1
         while neighbours:
-            theirs = traits[share, lowest_bit(neighbours)]
-            traits[around, tile] += theirs / count
-            traits[scarcest, tile] = min(traits[scarcest, tile], theirs)
+            its_share = traits[share, lowest_bit(neighbours)]
+            traits[around, tile] += its_share / count
+            traits[scarcest, tile] = min(traits[scarcest, tile], its_share)
             neighbours &= neighbours - 1
     return traits
 

@@ -18,7 +18,7 @@ from wordbot.engine.letterpress.tiles import BOARD, TILES
 HAUL = np.dtype([("letters", np.int32), ("word", np.int32)], align=True)
 """A haul, and the longest word that allows it."""
 
-_MOST_FOR_A_WORD = 1 << TILES // 2
+_MOST_FOR_A_WORD = 1 << (TILES // 2)
 """Each choice that a word has needs a target and an idle tile of its own."""
 _HASH_MULTIPLIER = 0x9E3779B1
 
@@ -32,7 +32,7 @@ def find_hauls(lexicon: Lexicon, targets: int, optional: int, line: Int32s) -> A
     bits = highest_bit(len(lexicon.ids) + TILES) + 2
     scratch = np.empty(_MOST_FOR_A_WORD + 2 * TILES, np.int64)
     while True:
-        hauls = np.empty(1 << bits - 1, HAUL)
+        hauls = np.empty(1 << (bits - 1), HAUL)
         seen = np.zeros(1 << bits, np.int32)
         count = _collect(lexicon, targets, optional, line, scratch, seen, hauls)
         if count < len(hauls):
@@ -60,7 +60,7 @@ def _collect(
         forcing[tile] = twins & -(1 << tile)
         for _ in range(popcount(twins & ~targets)):
             forcing[tile] &= forcing[tile] - 1
-        previous[tile] = twins & (1 << tile) - 1
+        previous[tile] = twins & ((1 << tile) - 1)
         if twins & ~targets and twins & optional:
             avoidable |= 1 << tile
 
@@ -76,7 +76,7 @@ def _collect(
                 if spelling & forcing[tile]:
                     choices[choice] |= 1 << tile
                 elif not previous[tile] & ~choices[choice]:
-                    choices[choice_count] = choices[choice] | 1 << tile
+                    choices[choice_count] = choices[choice] | (1 << tile)
                     choice_count += 1
         for choice in range(choice_count):
             slot, entry = _find(seen, choices[choice])
@@ -100,16 +100,15 @@ def _find(seen: Int32s, haul: int) -> tuple[int, int]:
 
 
 @allocating_kernel
-def allowed_captures(lexicon: Lexicon, captures: Int32s, targets: int) -> Bools:
-    """For each capture, whether any of the lexicon's words can make it."""
-    hauls = find_hauls(lexicon, targets, np.int64(BOARD), np.empty(0, np.int32))
+def have_hauls(twins: Int64s, captures: Int32s, hauls: Array) -> Bools:
+    """For each capture, whether its haul is one of these."""
     seen = np.zeros(4 << highest_bit(len(hauls) + 1), np.int32)
     for haul in hauls:
         slot, entry = _find(seen, haul.letters)
         seen[slot] = entry
     allowed = np.empty(len(captures), np.bool_)
     for index in range(len(captures)):
-        slot, entry = _find(seen, spelling_of(lexicon.twins, captures[index]))
+        slot, entry = _find(seen, spelling_of(twins, captures[index]))
         allowed[index] = seen[slot] == entry
     return allowed
 
@@ -163,8 +162,8 @@ def next_capture(twins: Int64s, captured: int, rivals: int) -> int:
         group = twins[lowest_bit(rivals)] & rivals
         chosen = captured & group
         # The lowest run of chosen tiles carries into the next free one; the rest start over.
-        carried = (chosen | ~group) + (chosen & -chosen) & group
-        captured = captured ^ chosen | carried
+        carried = ((chosen | ~group) + (chosen & -chosen)) & group
+        captured = (captured ^ chosen) | carried
         restarting, free = chosen & ~carried, group
         if carried:
             restarting &= restarting - 1

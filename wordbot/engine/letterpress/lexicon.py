@@ -5,7 +5,7 @@ letter, that many of its tiles, earliest first. One multiset is then within anot
 its mask is, and their overlap is an AND.
 """
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -16,7 +16,7 @@ from wordbot.engine.jit import allocating_kernel, inline, subroutine
 from wordbot.engine.letterpress.tiles import BOARD, TILES
 from wordbot.engine.words.word_list import Index, WordList
 
-NO_WORD = -1
+NO_WORD: Any = np.int64(-1)  # a literal would compile each kernel that takes it a second time
 ANY_TILE = TILES
 """The shelf that holds every word."""
 
@@ -79,12 +79,18 @@ def spelling_of(twins: Int64s, tiles: int) -> int:
 
 
 @inline
+def begins(lexicon: Lexicon, word: int, other: int) -> bool:
+    """Whether the word is the other, or a prefix of it."""
+    return word <= other < lexicon.family_ends[word]
+
+
+@inline
 def is_banned(lexicon: Lexicon, word: int, line: Int32s) -> bool:
     """Whether the word begins or equals one of the words of a line of play."""
-    for turn in range(len(line)):
-        if word <= line[turn] < lexicon.family_ends[word]:
-            return True
-    return False
+    bans = 0
+    for played in line:
+        bans += begins(lexicon, word, played)
+    return bans > 0
 
 
 @inline
@@ -106,7 +112,7 @@ def _bytes(text: bytes) -> Bytes:
 
 @inline
 def _with_letter(signature: int, code: int) -> int:
-    return signature | (signature & 1 << code) << _REPEATED | 1 << code
+    return signature | (1 << code) | ((signature & (1 << code)) << _REPEATED)
 
 
 @allocating_kernel
@@ -131,6 +137,11 @@ def _shared(text: Bytes, start: int, other: Bytes, other_start: int) -> int:
     while text[start + length] == other[other_start + length] != _NEWLINE:
         length += 1
     return length
+
+
+@inline
+def _is_prefix(text: Bytes, start: int, other: Bytes, other_start: int) -> bool:
+    return text[start + _shared(text, start, other, other_start)] == _NEWLINE
 
 
 @inline
@@ -184,10 +195,7 @@ def _playable(
         start = starts[ids[candidate]]
         # If a word begins any played word, it begins the first that does not sort before it.
         cursor = _first_not_before(history, cursor, text, start)
-        if (
-            cursor < len(history)
-            and text[start + _shared(text, start, history, cursor)] == _NEWLINE
-        ):
+        if cursor < len(history) and _is_prefix(text, start, history, cursor):
             continue
         ids[count], spellings[count] = ids[candidate], _spell(text, start, tiles_of)
         count += spellings[count] != 0
@@ -198,7 +206,7 @@ def _playable(
         while (
             end < count
             and not spellings[word] & ~spellings[end]
-            and text[start + _shared(text, start, text, starts[ids[end]])] == _NEWLINE
+            and _is_prefix(text, start, text, starts[ids[end]])
         ):
             end = family_ends[end]
         family_ends[word] = end
@@ -231,6 +239,6 @@ def _shelve(spellings: Int32s) -> tuple[Int32s, Int32s, Int32s]:
             for place in range(first, last):  # no branch: a word without the tile is overwritten
                 spelling, end = shelved_spellings[place], np.uint64(filled)
                 shelved[end], shelved_spellings[end] = shelved[place], spelling
-                filled += spelling >> tile & 1
+                filled += (spelling >> tile) & 1
             ends[tile, length] = filled
     return shelved, shelved_spellings, ends

@@ -11,7 +11,7 @@ from wordbot.engine.letterpress.ranking import FINAL_GRADE, MAX_SCORE, NO_GRADE,
 WON = FINAL_GRADE
 """The score of a win, less the plies from the root to its last move."""
 
-_WIDTH = 6
+_WIDTH = 8
 _SLACK = 2
 _FEW_NEUTRAL = 7
 """With no more neutral tiles than this, it is often right to leave one."""

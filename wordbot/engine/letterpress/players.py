@@ -48,8 +48,8 @@ def choose(
         return ()
     moves = solve(position, _vocabulary(level, position, words, common), level.rank, top=1)
     if level.seconds:
-        *_, last = think(position, words, control, top=1)
-        moves = last.results if last.results.insights else moves
+        for thought in think(position, words, control, top=1):
+            moves = thought.results
     if not moves or (level.rank == "best" and _should_pass(moves)):
         return ()
     return position.taps(moves[0].word, moves[0].captured)

@@ -37,7 +37,6 @@ NO_GRADE = FINAL_GRADE + TILES + 1
 """Beyond every grade."""
 EVERY_MOVE = 1 << TILES
 
-_NONE = np.int64(NO_WORD)  # a literal would compile its callees twice
 _RADIX = 256
 _SPARE_ROWS = 16
 
@@ -70,7 +69,7 @@ def rank_moves(
     hauls = find_hauls(lexicon, targets_of(mine, theirs), query.optional, line)
     room = 2 * query.limit + _SPARE_ROWS
     if room > len(hauls):
-        room = min(room, count_boards(lexicon, hauls, targets_of(mine, theirs)) + 1)
+        room = min(room, _count_boards(lexicon, hauls, targets_of(mine, theirs)) + 1)
     rows, spare = np.empty(room, ROW), np.empty(room, ROW)
     buckets = np.empty(_RADIX, np.int64)
     count = _rate(lexicon, table, mine, theirs, line, query, flag, hauls, rows, spare, buckets)
@@ -79,7 +78,7 @@ def rank_moves(
 
 
 @subroutine
-def count_boards(lexicon: Lexicon, hauls: Array, targets: int) -> int:
+def _count_boards(lexicon: Lexicon, hauls: Array, targets: int) -> int:
     total = 0
     for haul in hauls:
         captured = earliest(lexicon.twins, haul.letters, targets)
@@ -110,7 +109,7 @@ def _rate(
             continue
         captured = earliest(lexicon.twins, haul.letters, targets)
         rivals, boards = rivals_and_count(lexicon.twins, captured, targets)
-        checked, harmless = boards == 1, False
+        checked, harmless = boards == 1, False  # one test can clear all of a haul's boards
         for _ in range(boards):
             if is_raised(flag):
                 return count
@@ -146,7 +145,7 @@ def _hopeful_grade(table: Int64s, mine: int, theirs: int, by_verdict: bool) -> i
     worth = score(table, mine, theirs)
     if not by_verdict:
         return worth
-    if mine | theirs != BOARD:
+    if (mine | theirs) != BOARD:
         return max(-MAX_SCORE, min(worth, MAX_SCORE))
     lead = popcount(mine) - popcount(theirs)
     return lead + (FINAL_GRADE if lead > 0 else -FINAL_GRADE)
@@ -158,7 +157,7 @@ def _is_harmless(lexicon: Lexicon, haul: int, mine: int, theirs: int, line: Int3
     neutral = BOARD & ~mine & ~theirs
     left = neutral & ~earliest(lexicon.twins, haul, neutral)
     needed = MAJORITY - popcount(theirs)
-    return left != 0 and finishing_word(lexicon, left, BOARD, needed, line, _NONE) == NO_WORD
+    return left != 0 and finishing_word(lexicon, left, BOARD, needed, line, NO_WORD) == NO_WORD
 
 
 @inline
@@ -166,15 +165,20 @@ def _judge(
     lexicon: Lexicon, mine: int, theirs: int, captured: int, word: int, line: Int32s
 ) -> tuple[int, int]:
     """The capture's verdict, and the word to make it with."""
-    if mine | theirs | captured == BOARD:
+    if (mine | theirs | captured) == BOARD:
         return WINS if popcount(mine | captured) >= MAJORITY else LOSES, word
-    threat = winning_word(lexicon, theirs & ~captured, mine | captured, line, _NONE)
+    threat = winning_word(lexicon, theirs & ~captured, mine | captured, line, NO_WORD)
     if threat == NO_WORD:
         return SAFE, word
     saviour = saving_word(lexicon, mine, theirs, captured, threat, line)
     if saviour == NO_WORD:
         return UNSAFE, word
     return SAVED, saviour
+
+
+@inline
+def _digit(grade: int, shift: int) -> int:
+    return ((NO_GRADE - grade) >> shift) & (_RADIX - 1)
 
 
 @subroutine
@@ -185,12 +189,12 @@ def _sort(rows: Array, spare: Array, count: int, buckets: Int64s) -> None:
         for digit in range(_RADIX):
             buckets[digit] = 0
         for index in range(count):
-            buckets[NO_GRADE - source[index].grade >> shift & _RADIX - 1] += 1
+            buckets[_digit(source[index].grade, shift)] += 1
         filled = 0
         for digit in range(_RADIX):
             buckets[digit], filled = filled, filled + buckets[digit]
         for index in range(count):
-            digit = NO_GRADE - source[index].grade >> shift & _RADIX - 1
+            digit = _digit(source[index].grade, shift)
             sink[np.uint64(buckets[digit])] = source[index]
             buckets[digit] += 1
         source, sink = sink, source

@@ -10,7 +10,7 @@ import numpy as np
 from wordbot.engine.arrays import Array, Bools, Floats, Int32s, Int64s
 from wordbot.engine.control import Control
 from wordbot.engine.letterpress.evaluation import LOG_ODDS_UNIT, score_each
-from wordbot.engine.letterpress.hauls import allowed_captures
+from wordbot.engine.letterpress.hauls import find_hauls, have_hauls
 from wordbot.engine.letterpress.lexicon import restricted
 from wordbot.engine.letterpress.move import Move
 from wordbot.engine.letterpress.position import owners_text
@@ -25,6 +25,7 @@ from wordbot.engine.letterpress.ranking import (
     Query,
 )
 from wordbot.engine.letterpress.safety import targets_of
+from wordbot.engine.letterpress.tiles import BOARD
 from wordbot.engine.results import Results
 
 _FORCED = {WINS: 1, UNSAFE: -1, LOSES: 0}
@@ -61,11 +62,15 @@ class Moves(Results[Move]):
         rows: Array,
         insights: Mapping[int, Insight] | None = None,
         state: State | None = None,
+        *,
+        swindles: bool = False,
     ) -> None:
-        """`insights` are by captured tiles. `state` is a later one than the position's, if given."""
+        """`insights` are by captured tiles. `state` is the position's unless given."""
         self.ranker = ranker
         self.rows = rows
         self.insights = insights or {}
+        self.swindles = swindles
+        """The position looks lost, so the first move is one that beats a greedy opponent."""
         self._state = state or ranker.root
 
     def __len__(self) -> int:
@@ -80,7 +85,7 @@ class Moves(Results[Move]):
             risky = [word for word in others if ranker.can_win(state.play(captured, word))]
             others = [word for word in others if word not in risky]
         after = state.play(captured, first)
-        is_red = ranker.position.red_to_move != len(state.line) % 2
+        is_red = ranker.position.red_to_move != (len(state.line) % 2 == 1)
         blue, red = (after.mine, after.theirs) if is_red else (after.theirs, after.mine)
         captures = np.array([captured], np.int32)
         insight = self.insights.get(captured)
@@ -88,7 +93,7 @@ class Moves(Results[Move]):
         if forced is not None:
             chance = float(forced > 0)
         else:
-            chance = chance_of((insight.score if insight else self._tuned(captures).item()))
+            chance = chance_of(insight.score if insight else self._tuned(captures).item())
         return Move(
             words=self._spell([first, *others, *risky]),
             captured=captured,
@@ -129,7 +134,8 @@ class Moves(Results[Move]):
         lexicon, state = self.ranker.lexicon, self._state
         wanted = self.ranker.words.containing(letters)[lexicon.ids]
         targets = targets_of(state.mine, state.theirs)
-        return allowed_captures(restricted(lexicon, wanted), self._captures, targets)
+        hauls = find_hauls(restricted(lexicon, wanted), targets, BOARD, np.empty(0, np.int32))
+        return have_hauls(lexicon.twins, self._captures, hauls)
 
     @property
     def summary(self) -> str:
@@ -139,6 +145,8 @@ class Moves(Results[Move]):
         best = self[0]
         if best.wins:
             return f"{best.word} wins now, by {best.lead}."
+        if self.swindles:
+            return f"Good play should beat you here, but {best.word} can trap a greedy opponent."
         if not best.safe:
             return "Every word loses, or lets the opponent win at once."
         if best.forced is not None:

@@ -9,6 +9,7 @@ from wordbot.engine.letterpress.lexicon import (
     ANY_TILE,
     NO_WORD,
     Lexicon,
+    begins,
     is_banned,
     shortest_shelf,
     spelling_of,
@@ -43,7 +44,7 @@ def finishing_word(
         spelling = spellings[place]
         if (required & ~spelling == 0) & (popcount(spelling & useful) >= needed):
             word = lexicon.shelved[start + place]
-            if not word <= last < lexicon.family_ends[word] and not is_banned(lexicon, word, line):
+            if not begins(lexicon, word, last) and not is_banned(lexicon, word, line):
                 return word
     return NO_WORD
 

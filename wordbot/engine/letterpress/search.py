@@ -18,7 +18,7 @@ def solve(
     top: int | None = None,
     control: Control | None = None,
 ) -> Moves:
-    """One move for each board that the mover can leave, with exact safety. None if the game is over.
+    """A move for each board that the mover can leave, with exact safety, unless the game is over.
 
     `best` puts wins first, unsafe moves last, and the rest in the order of the tuned evaluation;
     `classic` sorts by the classic value alone. With `top`, the result is the start of the full

@@ -8,6 +8,7 @@ import numpy as np
 
 from wordbot.engine.arrays import Array
 from wordbot.engine.control import Control
+from wordbot.engine.letterpress.evaluation import LOG_ODDS_UNIT
 from wordbot.engine.letterpress.lookahead import WON, Lookahead
 from wordbot.engine.letterpress.position import Position
 from wordbot.engine.letterpress.proof import Prover
@@ -15,6 +16,7 @@ from wordbot.engine.letterpress.ranker import State
 from wordbot.engine.letterpress.ranking import MAX_SCORE, NO_GRADE
 from wordbot.engine.letterpress.results import Insight, Moves
 from wordbot.engine.letterpress.search import solve
+from wordbot.engine.letterpress.swindle import beats_greed
 from wordbot.engine.results import Thought
 from wordbot.engine.words.word_list import WordList
 
@@ -29,18 +31,21 @@ class Stage(NamedTuple):
 
 
 STAGES = (
-    Stage(2, 24, 100),
-    Stage(3, 12, 300),
-    Stage(4, 8, 1_000),
-    Stage(5, 6, 3_000),
-    Stage(6, 5, 10_000),
-    Stage(7, 4, 30_000),
-    Stage(8, 3, 30_000),
+    Stage(2, 20, 30),
+    Stage(3, 10, 100),
+    Stage(4, 6, 300),
+    Stage(5, 5, 1_000),
+    Stage(6, 4, 3_000),
+    Stage(7, 3, 10_000),
+    Stage(8, 2, 30_000),
 )
 _CANDIDATES = 100
 _PROOF_EFFORT = 100
 """Move lists for one proof at the first stage; it doubles with each."""
 _PROOF_WIDTH = 6
+_HOPELESS = round(-3.5 * LOG_ODDS_UNIT)
+"""A chance of 3%."""
+_SWINDLES = 150
 _REPORT_SECONDS = 0.25
 
 
@@ -49,10 +54,14 @@ def think(
 ) -> Iterator[Thought[Moves]]:
     """Ever better rankings of the moves that `solve` lists, until `control` stops or they settle.
 
-    There is always a last report, which may have more than `top` moves. Proven wins lead and
-    proven losses follow the other safe moves. Raises InputError if letters are missing.
+    Proven wins lead, and proven losses follow the other safe moves. A report may have more than
+    `top` moves. A time limit, however short, gives at least one report; a control without one
+    that stops before the moves are listed gives none. Raises InputError if letters are missing.
     """
-    moves = solve(position, words, top=top and max(top, STAGES[-1].sweep), control=control)
+    stopper = control if control.seconds is None else None
+    moves = solve(position, words, top=top and max(top, STAGES[-1].sweep), control=stopper)
+    if stopper and stopper.stopped:
+        return
     study = Study(moves, control)
     reported = control.elapsed
     for progress in study.steps():
@@ -74,10 +83,14 @@ class Study:
         self._rows = moves.rows
         self._control = control
         self._lookahead = Lookahead(self._ranker, control)
-        self._open = 0 if moves.wins[:1].any() else int(moves.safe.sum())
+        self._wins_now = bool(moves.wins[:1].any())
+        self._open = 0 if self._wins_now else int(moves.safe.sum())
         """The first so many rows are worth studying."""
         self._insights: dict[int, Insight] = {}
         """By row."""
+        self._swindle: int | None = None
+        """A row that beats a greedy opponent. It leads while the position looks hopeless."""
+        self._sought_swindle = False
 
     def steps(self, stages: tuple[Stage, ...] = STAGES) -> Iterator[float]:
         """Does the work a move at a time, and yields the progress after each."""
@@ -96,17 +109,30 @@ class Study:
                 self._try_proof(row, _PROOF_EFFORT << number)
             if self._control.stopped or self._is_won():
                 return
+            if self._is_hopeless() and not self._sought_swindle:
+                self._sought_swindle = True
+                self._swindle = self._find_swindle()
             wanted = stage.survivors
 
     def moves(self) -> Moves:
         """The list in the order of present knowledge."""
-        ahead, behind = self._order()
-        end = max(self._insights, default=-1) + 1
-        rest = np.delete(self._rows[:end], list(self._insights))
-        rows = self._rows
-        parts = [rows[ahead], rest, rows[end : self._open], rows[behind], rows[self._open :]]
+        rows, (ahead, behind) = self._rows, self._order()
+        swindle = self._swindle if self._is_hopeless() else None
+        if swindle is not None:
+            ahead = [swindle, *(row for row in ahead if row != swindle)]
+            behind = [row for row in behind if row != swindle]
+        moved = ahead + behind
+        end = max(moved, default=-1) + 1
+        last = max(end, self._open)
+        parts = [
+            rows[ahead],
+            np.delete(rows[:end], moved),
+            rows[end:last],
+            rows[behind],
+            rows[last:],
+        ]
         insights = {rows["captured"].item(row): known for row, known in self._insights.items()}
-        return Moves(self._ranker, _joined(parts), insights)
+        return Moves(self._ranker, _joined(parts), insights, swindles=swindle is not None)
 
     def _order(self) -> tuple[list[int], list[int]]:
         """The studied rows, best first: those with hope, and those that seem or are lost."""
@@ -167,6 +193,27 @@ class Study:
             self._insights[row] = replace(insight, forced=turns + 1)
         elif insight.score < 0 and prover.wins(after, turns):
             self._insights[row] = replace(insight, forced=-turns)
+
+    def _find_swindle(self) -> int | None:
+        """It is never unsafe, nor sure to lose, while another move is not."""
+        ahead, _ = self._order()
+        count = min(self._open or len(self._rows), _SWINDLES)
+        for row in dict.fromkeys([*ahead, *range(count)]):
+            if self._control.stopped:
+                break
+            after = self._after(row)
+            if after.neutral and beats_greed(self._ranker, after, self._control):
+                if not self._open:
+                    return row
+                score, reply = self._lookahead.search(after, 2, -NO_GRADE, NO_GRADE)
+                if not self._control.stopped and (score <= MAX_SCORE or not ahead):
+                    self._insights.setdefault(row, Insight(-score, 3, reply))
+                    return row
+        return None
+
+    def _is_hopeless(self) -> bool:
+        ahead, _ = self._order()
+        return self._insights[ahead[0]].score < _HOPELESS if ahead else not self._wins_now
 
     def _is_won(self) -> bool:
         return any((insight.forced or 0) > 0 for insight in self._insights.values())

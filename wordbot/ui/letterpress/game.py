@@ -50,7 +50,8 @@ class Game:
         if position.is_over:
             blue, red = position.owners.count(BLUE), position.owners.count(RED)
             winner = f"{engine} wins" if red > blue else "You win" if self.opponent else "Blue wins"
-            return f"The game is over. {'Tied' if red == blue else winner}, {max(blue, red)} to {min(blue, red)}."
+            result = "Tied" if red == blue else winner
+            return f"The game is over. {result}, {max(blue, red)} to {min(blue, red)}."
         if self.awaits_engine:
             return f"{engine} is thinking…"
         if not position.played:
