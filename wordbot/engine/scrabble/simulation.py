@@ -67,7 +67,7 @@ class Simulation:
     def __init__(
         self, position: Position, words: WordList, candidates: int = 10, seed: int = 0
     ) -> None:
-        self._moves = solve(position, words, "equity")
+        self.by_equity = self._moves = solve(position, words, "equity")
         if 1 < candidates < len(self._moves) and self._moves.scores.argmax() >= candidates:
             order = [*range(candidates - 1), int(self._moves.scores.argmax())]
             self._moves = self._moves.rated(order, ())
@@ -102,8 +102,8 @@ class Simulation:
     def prune(self, doubt: float, margin: float) -> None:
         """Drop each contender that would not lead by `margin` if `doubt` standard errors better."""
         leader = self._leader()
-        gaps = {index: _utility(self._outcomes[index]) for index in self.contenders}
-        gaps = {index: utility - gaps[leader] for index, utility in gaps.items()}
+        lead = _utility(self._outcomes[leader])
+        gaps = {index: _utility(self._outcomes[index]) - lead for index in self.contenders}
         self.contenders = [
             index
             for index, gap in gaps.items()
@@ -113,7 +113,7 @@ class Simulation:
     def moves(self) -> Moves:
         """Every move: the candidates best first and rated, and then the rest by equity."""
         if not (self.deals and self.contenders):
-            return self._moves
+            return self.by_equity
         leader = self._outcomes[self._leader()]
         ratings = [_rating(outcomes, leader) for outcomes in self._outcomes]
         order = sorted(range(len(ratings)), key=lambda index: -_merit(ratings[index]))

@@ -12,16 +12,18 @@ from wordbot.engine.scrabble.position import Position
 from wordbot.engine.scrabble.simulation import Simulation
 from wordbot.engine.words.word_list import WordList
 
-CANDIDATES = 20
-FIRST_DEALS = 32
+CANDIDATES = 25
 LEAST_DEALS = 2_000
 """Even a clear winner gets this many rollouts, which gives its chance to about a percent."""
 MOST_DEALS = 20_000
-ROLLOUTS_A_REPORT = 4_000
-"""For each thread."""
 
+_TELLING_DEALS = 40
+"""With fewer rollouts each, equity ranks the moves better than they would."""
 _DOUBT = 3.0
-_MARGIN = 0.0005
+_MARGIN = 0.0001
+_BATCH_SECONDS = 0.04
+"""A stop loses the batch that it interrupts."""
+_REPORT_SECONDS = 0.2
 
 
 def obstacle(position: Position) -> str | None:
@@ -41,24 +43,32 @@ def think(position: Position, words: WordList, control: Control) -> Iterator[Tho
     if not position.bag_size():
         yield from endgame.think(position, words, control)
         return
-    simulation = Simulation(position, words, CANDIDATES)
-    while True:
-        share = ROLLOUTS_A_REPORT * control.threads // len(simulation.contenders)
-        deals = min(share, max(FIRST_DEALS, simulation.deals), MOST_DEALS - simulation.deals)
-        simulation.roll(deals, control)
-        if simulation.deals:
+    simulation, batch = Simulation(position, words, CANDIDATES), control.threads
+    report_at = control.elapsed + _REPORT_SECONDS
+    while not (control.stopped or _is_settled(simulation)):
+        started = control.elapsed
+        simulation.roll(min(batch, MOST_DEALS - simulation.deals), control)
+        growth = _BATCH_SECONDS / max(control.elapsed - started, _BATCH_SECONDS / 4)
+        batch = max(control.threads, round(batch * growth))
+        if simulation.deals >= _TELLING_DEALS:
             simulation.prune(_DOUBT, _MARGIN)
-        goal = LEAST_DEALS if len(simulation.contenders) == 1 else MOST_DEALS
-        settled, moves = simulation.deals >= goal, simulation.moves()
-        progress = 1.0 if settled else math.sqrt(simulation.deals / MOST_DEALS)
-        yield Thought(moves, progress, _summary(moves, simulation.total), settled)
-        if settled or control.stopped:
-            return
+        if control.elapsed >= report_at and not _is_settled(simulation):
+            yield _thought(simulation)
+            report_at = control.elapsed + _REPORT_SECONDS
+    yield _thought(simulation)
 
 
-def _summary(moves: Moves, rollouts: int) -> str:
+def _is_settled(simulation: Simulation) -> bool:
+    return simulation.deals >= (LEAST_DEALS if len(simulation.contenders) == 1 else MOST_DEALS)
+
+
+def _thought(simulation: Simulation) -> Thought[Moves]:
+    if simulation.deals < _TELLING_DEALS:
+        return Thought(simulation.by_equity, 0.0, "Too few rollouts yet to rate the moves")
+    settled, moves = _is_settled(simulation), simulation.moves()
     best = moves[0]
-    if best.win_chance is None:
-        return "Stopped before any move was simulated"
     chance = f"{best.win_chance:.1%} ± {best.win_error:.1%}"
-    return f"{best.play[0].upper()}{best.play[1:]} wins {chance}, from {rollouts:,} rollouts"
+    play = best.play[0].upper() + best.play[1:]
+    summary = f"{play} wins {chance}, from {simulation.total:,} rollouts"
+    progress = 1.0 if settled else math.sqrt(simulation.deals / MOST_DEALS)
+    return Thought(moves, progress, summary, settled)

@@ -22,10 +22,8 @@ def worths(position, words):
 
 def plain_worth(position, leave):
     """The model as `worth.py` states it, term by term."""
-    tables = {
-        name: leaves_of(position.rules)[name].astype(int)
-        for name in leaves_of(position.rules).dtype.names
-    }
+    leaves = leaves_of(position.rules)
+    tables = {name: leaves[name].astype(int) for name in leaves.dtype.names}
     tiles, size = [TILES.index(tile) for tile in leave], len(leave)
     plain = tables["balance"][size, sum(tile in "AEIOU" for tile in leave)]
     for count in 1, 2, 3:
@@ -45,13 +43,14 @@ def plain_worth(position, leave):
 def test_leaves_follow_the_model(game, enable):
     for position in [position for position in game if position.can_exchange()][::3]:
         for leave, worth in worths(position, enable).items():
-            assert worth == pytest.approx(plain_worth(position, leave), abs=0.2)
+            expected = plain_worth(position, leave) - plain_worth(position, "")
+            assert worth == pytest.approx(expected, abs=0.25)
 
 
 @pytest.mark.parametrize("name", BUILT_IN)
 def test_leaves_know_what_every_player_knows(name, enable):
     worth = worths(opening("?SQUVVE", name), enable)
-    assert worth["?"] > worth["S"] > worth[""] > worth["V"] > worth["VV"]
+    assert worth["?"] > worth["S"] > worth[""] == 0 > worth["V"] > worth["VV"]
     assert worth["QU"] > worth["Q"] + worth["U"]
     assert worths(opening("AEINRST", name), enable)["EINRST"] > worth["S"] + 10
 

@@ -6,7 +6,8 @@ import pytest
 from wordbot.engine.control import Control
 from wordbot.engine.errors import InputError
 from wordbot.engine.scrabble import thinking
-from wordbot.engine.scrabble.move import Play
+from wordbot.engine.scrabble.generator.encoding import new_record
+from wordbot.engine.scrabble.generator.worth import LEAVES
 from wordbot.engine.scrabble.search import solve
 from wordbot.engine.scrabble.simulation import Rollouts, Simulation
 
@@ -27,13 +28,15 @@ def test_threads_and_batches_do_not_change_the_result(game, enable):
 
 def test_a_known_rack_fixes_the_reply(game, enable):
     """With the reply as the only ply, nothing is left to chance."""
-    position = game[4]
-    moves = solve(position, enable, "equity")
-    move = moves[0]
-    assert isinstance(move.action, Play)
-    reply = solve(game[5], enable, "equity")[0]
-    outcomes = Rollouts(position, enable, seed=1).outcomes(moves.plays[0], range(5), Control(), 1)
-    assert outcomes["spread"] == pytest.approx([move.equity - reply.equity] * 5)
+    moves, no_leaves = solve(game[4], enable, "equity"), new_record(LEAVES)
+    gain = moves[0].score - solve(game[5], enable)[0].score
+
+    def spreads(position):
+        rollouts = Rollouts(position, enable, 1, no_leaves)
+        return set(rollouts.outcomes(moves.plays[0], range(9), Control(), plies=1)["spread"])
+
+    assert spreads(game[4]) == {gain}
+    assert len(spreads(replace(game[4], opponent_rack=""))) > 1
 
 
 def test_rollouts_that_empty_the_bag_reach_the_end(game, enable):

@@ -25,7 +25,7 @@ from wordbot.engine.scrabble.generator.bounds import (
     bucket_of,
 )
 from wordbot.engine.scrabble.generator.casts import unsigned, wide
-from wordbot.engine.scrabble.generator.desk import lay_out
+from wordbot.engine.scrabble.generator.desk import lay_out, weigh
 from wordbot.engine.scrabble.generator.play import (
     EACH_BYTE,
     PLAY,
@@ -47,7 +47,7 @@ from wordbot.engine.scrabble.generator.word_map import (
     may_be_word,
     slot_of,
 )
-from wordbot.engine.scrabble.generator.worth import ignore_leaves, rate_leaves
+from wordbot.engine.scrabble.generator.worth import ignore_leaves
 
 NO_MOVE = -(1 << 29)
 """The equity of a search that found nothing."""
@@ -98,7 +98,7 @@ def find_move(
         offer_exchanges(search, setup, rack, desk.bag)
     offer_plays(search, desk.board, setup, lexicon, rack, most)
     best[0] = search.best
-    rate_leaves(rack, setup, leaves, desk.unseen, desk.sums)  # a top scorer has an equity too
+    weigh(desk, setup, leaves, tiles)  # a top scorer has an equity too
     return search.equity != NO_MOVE
 
 

@@ -63,3 +63,7 @@ def weigh(desk: Record, setup: Record, leaves: Record, tiles: Bytes) -> None:
     desk.bag = max(0, count - setup.rack_size)
     index_rack(rack)
     rate_leaves(rack, setup, leaves, unseen, desk.sums)
+    # Players expect a fresh rack to be worth nothing, however rich the bag. No ranking changes.
+    fresh = rack.worth[0] if desk.bag else 0
+    for kept in range(rack.whole + 1):
+        rack.worth[kept] -= fresh

@@ -20,6 +20,7 @@ from wordbot.engine.scrabble.generator.board import (
     STRIDE,
     TILE_KINDS,
 )
+from wordbot.engine.scrabble.generator.rack import BAG_CAPACITY
 from wordbot.engine.scrabble.move import Action, Exchange, Play
 from wordbot.engine.scrabble.position import EMPTY, Position, rack_tiles, sorted_tiles
 from wordbot.engine.scrabble.rules import (
@@ -61,6 +62,8 @@ def setup_of(rules: Rules) -> Record:
     size = rules.size
     if not (0 < size <= MAX_SIZE and 0 < rules.rack_size <= MAX_RACK):
         raise InputError(f"a board is at most {MAX_SIZE} squares wide, and a rack {MAX_RACK} tiles")
+    if min(rules.counts) < 0 or sum(rules.counts) > BAG_CAPACITY:
+        raise InputError(f"a bag holds from 0 to {BAG_CAPACITY} tiles")
     setup, layout = new_record(SETUP), np.array(list(rules.layout)).reshape(size, size)
     setup["size"], setup["rack_size"], setup["bingo"] = size, rules.rack_size, rules.bingo
     setup["last_turns"] = rules.ending is Ending.LAST_TURNS

@@ -12,6 +12,7 @@ from wordbot.engine.jit import inline, subroutine
 from wordbot.engine.scrabble.generator.board import BLANK_TILE, TILE_KINDS
 
 RACK_CAPACITY = 8
+BAG_CAPACITY = 512
 PARTS = 1 << RACK_CAPACITY
 POINT = 100
 """Equity is counted in hundredths, so that every search adds it up to the same number."""

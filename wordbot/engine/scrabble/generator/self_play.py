@@ -15,12 +15,10 @@ from wordbot.engine.scrabble.generator.best import (
 )
 from wordbot.engine.scrabble.generator.board import BOARD, TILE_KINDS, clear, place, refresh_all
 from wordbot.engine.scrabble.generator.casts import wide
-from wordbot.engine.scrabble.generator.rack import RACK, add_tile, index_rack, keep
+from wordbot.engine.scrabble.generator.rack import BAG_CAPACITY, RACK, add_tile, index_rack, keep
 from wordbot.engine.scrabble.generator.word_map import Lexicon
 from wordbot.engine.scrabble.generator.worth import SUMS, ignore_leaves, rate_leaves
 from wordbot.engine.scrabble.rules import MAX_SCORELESS_TURNS
-
-BAG_CAPACITY = 512
 
 GAME = np.dtype(
     [
