@@ -37,6 +37,7 @@ FIRST_DEAL = 1_000_000_000
 """Matches measure on deals far below this seed."""
 ROUNDS = [(1, 800)] * 4 + [(2, 1500)] * 4 + [(3, 2000)] * 3
 """The plies that both sides search, and the number of games."""
+WIDTH = 6
 REMEMBERED_ROUNDS = 3
 LAMBDA = 0.65
 DISCOUNT = 0.99
@@ -60,7 +61,7 @@ def _regions(mine: int, theirs: int) -> tuple[int, ...]:
 def features(boards: list[tuple[int, int]], traits: Floats) -> Floats:
     """For each board, the numbers that the flattened weights multiply."""
     masks: Int64s = np.array([_regions(*board) for board in boards])
-    sums = (masks[:, :, None] >> np.arange(TILES) & 1) @ traits.T
+    sums = ((masks[:, :, None] >> np.arange(TILES)) & 1) @ traits.T
     openness = OPENNESS[np.bitwise_count(masks[:, REGIONS.index("neutral")])] / FULL_PHASE
     phases = np.stack([openness, 1 - openness], axis=1)
     return (phases[:, :, None, None] * sums[:, None]).reshape(len(boards), -1).astype(np.float32)
@@ -72,7 +73,8 @@ def play(words: WordList, weights: Floats, depth: int, seed: int) -> tuple[Float
     position = deal(words, seed)
     jolted = weights + np.random.default_rng(seed).normal(0, JOLT, SHAPE)
     ranker = Ranker(position, words, weights)
-    usual, odd = Lookahead(ranker, control), Lookahead(Ranker(position, words, jolted), control)
+    usual = Lookahead(ranker, control, WIDTH)
+    odd = Lookahead(Ranker(position, words, jolted), control, WIDTH)
     opening = ranker.rank(ranker.root, Query(limit=chance.choice(OPENINGS), slack=3))
     state, boards, verdicts = ranker.root.play(*opening.item(-1)[:2]), [], []
     while state.neutral and len(boards) < MAX_TURNS:

@@ -9,6 +9,7 @@ from wordbot.engine.letterpress.position import Position
 from wordbot.engine.words.word_list import WordList
 
 
+@functools.cache
 def neighbours(tile):
     row, column = divmod(tile, 5)
     steps = [(row - 1, column), (row + 1, column), (row, column - 1), (row, column + 1)]
@@ -38,7 +39,7 @@ def boards_of(letters, owners, word):
         itertools.combinations([t for t in range(25) if letters[t] == letter], count)
         for letter, count in Counter(word).items()
     ]
-    locks = {tile for tile in range(25) if is_locked(owners, tile)}
+    locks = {tile for tile in range(25) if letters[tile] in word and is_locked(owners, tile)}
     taken = {frozenset(itertools.chain(*tiles)) - locks for tiles in itertools.product(*choices)}
     return {"".join("B" if t in tiles else owners[t] for t in range(25)) for tiles in taken}
 
@@ -54,10 +55,17 @@ def is_win(owners):
     return "." not in owners and owners.count("B") > owners.count("R")
 
 
+def finishers(letters, owners, words):
+    """No other word can end the game."""
+    neutral = {letters[tile] for tile in range(25) if owners[tile] == "."}
+    return [word for word in words if neutral.issubset(word)]
+
+
 def is_safe(letters, after, played, words):
     if "." not in after:
         return is_win(after)
-    return not any(is_win(end) for _, end in moves(letters, flipped(after), played, words))
+    replies = moves(letters, flipped(after), played, finishers(letters, after, words))
+    return not any(is_win(end) for _, end in replies)
 
 
 def outcomes(position, words):
@@ -77,7 +85,8 @@ def sequels(letters, owners, played, words):
 
 def wins_within(letters, owners, played, words, turns):
     """Plain minimax: whether blue, to move, can force a win in so many turns."""
-    for after, history, over in sequels(letters, owners, played, words):
+    tried = words if turns > 1 else finishers(letters, owners, words)
+    for after, history, over in sequels(letters, owners, played, tried):
         if over and after.count("R") > after.count("B"):
             return True
         if not over and turns > 1 and loses_within(letters, after, history, words, turns - 1):

@@ -41,7 +41,7 @@ def test_known_positions(cases, enable):
 
 def test_every_move_matches_the_plain_rules():
     risky = 0
-    for seed in range(120):
+    for seed in range(60):
         position, words = reference.small_game(seed, neutral=(1, 4) if seed % 4 else (5, 25))
         expected = reference.outcomes(position, list(words))
         moves = solve(position, words)

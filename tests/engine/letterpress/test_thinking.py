@@ -6,10 +6,12 @@ from tests.engine.letterpress import reference
 from tests.engine.letterpress.test_search import position_of
 from wordbot.engine.control import Control
 from wordbot.engine.letterpress.lookahead import Lookahead
+from wordbot.engine.letterpress.position import Position
 from wordbot.engine.letterpress.proof import Prover
 from wordbot.engine.letterpress.ranker import Ranker
 from wordbot.engine.letterpress.ranking import NO_GRADE
 from wordbot.engine.letterpress.search import solve
+from wordbot.engine.letterpress.swindle import beats_greed
 from wordbot.engine.letterpress.thinking import think
 
 UNLIMITED = 10**9
@@ -64,6 +66,28 @@ def test_whatever_think_calls_forced_is_forced():
                     assert reference.wins_within(*after, list(words), -move.forced)
     assert claims[2]
     assert claims[-2]
+
+
+def test_a_lost_position_leads_with_a_move_that_beats_greed(enable):
+    position = Position(
+        "PSOIIDIXNRHLVNLOCDHEATHMS", "..RRRR..RR...RRRR.RRRR..R", ("DECHLORINATIONS",)
+    )
+    control = Control(threads=1)
+    for thought in think(position, enable, control):
+        if thought.results.swindles:
+            control.stop()
+    assert "can trap a greedy opponent" in thought.summary
+    move = thought.results[0]
+    after = Ranker(position.play(position.taps(move.word, move.captured)), enable)
+    assert move.safe
+    assert beats_greed(after, after.root, Control())
+
+
+def test_a_time_limit_always_gives_the_whole_list(cases, enable):
+    case, control = cases("letterpress-positions")[0], Control(seconds=60)
+    control.stop()
+    (thought,) = think(position_of(case), enable, control)
+    assert len(thought.results) == case["boards"]
 
 
 def test_bounds_do_not_change_the_score(cases, enable):

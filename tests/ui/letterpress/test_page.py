@@ -145,7 +145,7 @@ def test_entering_the_opponents_word_and_correcting_its_tiles(user, page):
     user.paste(f"{LETTERS}\n{NEUTRAL}\nturn: red")
     user.press("Ctrl+M")
     user.type("but")
-    assert [tile.caption for tile in page.grid.tiles[:2]] == ["this one?", ""]
+    assert [tile.caption for tile in page.grid.tiles[:2]] == ["guess", ""]
     user.click_square(23)
     user.press("Return")
     user.settle()

@@ -47,6 +47,7 @@ _CHUNK_BITS = 9
 _CHUNKS = 3
 _CHUNK = (1 << _CHUNK_BITS) - 1
 _REGION_COUNT, _TRAIT_COUNT = len(REGIONS), len(TRAITS)
+_THEIRS, _NEUTRAL = REGIONS.index("theirs"), REGIONS.index("neutral")
 
 
 @inline
@@ -79,14 +80,24 @@ def _start(region: int, chunk: int) -> int:
 
 
 @inline
+def _look_up(table: Int64s, region: int, mask: int) -> int:
+    total = 0
+    for chunk in range(_CHUNKS):
+        part = (mask >> (chunk * _CHUNK_BITS)) & _CHUNK
+        total += table[np.uint64(_start(region, chunk) + part)]
+    return total
+
+
+@inline
 def score(table: Int64s, mine: int, theirs: int) -> int:
     """The board's worth to the owner of `mine`, by a table from `tabulate`."""
     masks = regions(mine, theirs)
-    total = 0
-    for region in range(_REGION_COUNT):
-        for chunk in range(_CHUNKS):
-            part = (masks[region] >> (chunk * _CHUNK_BITS)) & _CHUNK
-            total += table[np.uint64(_start(region, chunk) + part)]
+    total = _look_up(table, _NEUTRAL, masks[_NEUTRAL])
+    for region in range(_THEIRS):
+        total += _look_up(table, region, masks[region])
+    if theirs:  # the first move of a game has by far the most boards
+        for region in range(_THEIRS, _NEUTRAL):
+            total += _look_up(table, region, masks[region])
     ending = np.int32(total)
     opening = (total - ending) >> 32
     return ending + (opening - ending) * OPENNESS[TILES - popcount(mine | theirs)] // FULL_PHASE

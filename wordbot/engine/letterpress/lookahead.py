@@ -11,8 +11,8 @@ from wordbot.engine.letterpress.ranking import FINAL_GRADE, MAX_SCORE, NO_GRADE,
 WON = FINAL_GRADE
 """The score of a win, less the plies from the root to its last move."""
 
-_WIDTH = 8
 _SLACK = 2
+"""Moves that capture more than this many tiles fewer than another are seldom best."""
 _FEW_NEUTRAL = 7
 """With no more neutral tiles than this, it is often right to leave one."""
 _REMEMBERED = 100_000
@@ -21,7 +21,9 @@ _REMEMBERED = 100_000
 class Lookahead:
     """Searches states of one board, and remembers which move was best in each to try it first."""
 
-    def __init__(self, ranker: Ranker, control: Control) -> None:
+    def __init__(self, ranker: Ranker, control: Control, width: int = 8) -> None:
+        """It follows `width` moves at each turn."""
+        self._width = width
         self._ranker = ranker
         self._control = control
         self._favourites: dict[int, int] = {}
@@ -61,7 +63,7 @@ class Lookahead:
         neutral = state.neutral
         optional = neutral if neutral.bit_count() <= _FEW_NEUTRAL else 0
         if depth > 1:
-            query = Query(_WIDTH, -NO_GRADE, MAX_SCORE + 1, _SLACK, optional)
+            query = Query(self._width, -NO_GRADE, MAX_SCORE + 1, _SLACK, optional)
         else:
             floor = -NO_GRADE if low < -MAX_SCORE else min(low, MAX_SCORE)
             query = Query(1, floor, max(-MAX_SCORE, min(high, MAX_SCORE + 1)), _SLACK, optional)

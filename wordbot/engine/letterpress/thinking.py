@@ -92,19 +92,19 @@ class Study:
         """A row that beats a greedy opponent. It leads while the position looks hopeless."""
         self._sought_swindle = False
 
-    def steps(self, stages: tuple[Stage, ...] = STAGES) -> Iterator[float]:
+    def steps(self) -> Iterator[float]:
         """Does the work a move at a time, and yields the progress after each."""
         swept, wanted = 0, _CANDIDATES
-        for number, stage in enumerate(stages):
+        for number, stage in enumerate(STAGES):
             for row in range(swept, min(stage.sweep, self._open)):
                 if self._control.stopped:
                     return
                 self._try_quick_win(row)
-                yield number / len(stages)
+                yield number / len(STAGES)
             swept = stage.sweep
             contenders = [] if self._is_won() else self._contenders(wanted)
             for done, _ in enumerate(self._deepen(contenders, stage), start=1):
-                yield (number + done / len(contenders)) / len(stages)
+                yield (number + done / len(contenders)) / len(STAGES)
             for row in contenders:
                 self._try_proof(row, _PROOF_EFFORT << number)
             if self._control.stopped or self._is_won():
@@ -161,13 +161,13 @@ class Study:
         scores: list[int] = []
 
         def examine(row: int) -> tuple[int, Insight | None]:
-            leaders = sorted(scores, reverse=True)
-            bar = leaders[stage.survivors - 1] if len(leaders) >= stage.survivors else -NO_GRADE
-            score, reply = self._lookahead.search(
-                self._after(row), stage.depth - 1, -NO_GRADE, -bar
-            )
-            if self._control.stopped or -score <= bar:
+            bar = _bar(scores, stage.survivors)
+            after, known = self._after(row), self._insights.get(row)
+            score, reply = self._lookahead.search(after, stage.depth - 1, -NO_GRADE, -bar)
+            if self._control.stopped:
                 return row, None
+            if -score <= bar:  # only an upper bound, but it may refute a shallower hope
+                return row, known and replace(known, score=min(known.score, bar))
             scores.append(-score)
             return row, Insight(-score, stage.depth, reply)
 
@@ -221,6 +221,12 @@ class Study:
     def _after(self, row: int) -> State:
         captured, word, _, _ = self._rows.item(row)
         return self._ranker.root.play(captured, word)
+
+
+def _bar(scores: list[int], survivors: int) -> int:
+    """What a move must beat to be worth an exact score. Wins and losses always get one."""
+    bar = sorted(scores)[-survivors] if len(scores) >= survivors else -NO_GRADE
+    return -NO_GRADE if bar < -MAX_SCORE else min(bar, MAX_SCORE)
 
 
 def _joined(parts: list[Array]) -> Array:

@@ -6,7 +6,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter
 
 from wordbot.engine.letterpress.position import BLUE, MISSING, NEUTRAL, RED, Position
-from wordbot.ui import theme, tiles
+from wordbot.ui import tiles
 from wordbot.ui.theme import Colour
 from wordbot.ui.tiles import Tile
 
@@ -28,9 +28,8 @@ def board(
     taps: Sequence[int] = (),
     *,
     guessed: Collection[int] = (),
-    preview: bool = False,
 ) -> list[Tile]:
-    """Every tile, with the taps numbered. A preview outlines them too."""
+    """Every tile, with the taps numbered."""
     locks, shown = position.locks, []
     for tile, (letter, owner) in enumerate(zip(position.letters, position.owners, strict=True)):
         is_locked, is_missing = bool(locks >> tile & 1), letter == MISSING
@@ -41,8 +40,7 @@ def board(
                 "" if is_missing else letter,
                 fill=None if is_missing and owner == NEUTRAL else _FILLS[owner, is_locked],
                 number=number,
-                caption="this one?" * (tile in guessed),
-                outline=theme.TEXT if number and preview else None,
+                caption="guess" * (tile in guessed),
                 decorations=_SHAPES[owner] + (_padlock,) * is_locked,
                 description=", ".join(filter(None, [*facts, number and f"tap {number}"])),
             )

@@ -12,7 +12,7 @@ from wordbot.engine.errors import InputError
 from wordbot.engine.letterpress import formats
 from wordbot.engine.letterpress.levels import LEVELS, Level
 from wordbot.engine.letterpress.move import Move, Rank
-from wordbot.engine.letterpress.position import BLUE, MISSING, NEUTRAL, RED, Position
+from wordbot.engine.letterpress.position import BLUE, MISSING, NEUTRAL, PASS, RED, Position
 from wordbot.engine.letterpress.tiles import mask
 from wordbot.ui import widgets
 from wordbot.ui.events import notify
@@ -49,7 +49,7 @@ class LetterpressPage(Page[Game]):
     grid: BoardGrid
 
     def build(self) -> None:
-        self._draft, self._drafted_on = Draft(), self.state
+        self._draft, self._drawn = Draft(), Game()
         self._unlisted = ""
         """A word that the list lacks, which a second Enter plays all the same."""
         self.grid, self.bar, self.reply = BoardGrid(), WordBar(), reply_bar.ReplyBar()
@@ -68,8 +68,6 @@ class LetterpressPage(Page[Game]):
         self.options.addWidget(self.hints)
         self.side.insertWidget(self.side.indexOf(self.definition), self.reply)
         self._wire()
-        if self.state.opponent:
-            self.grid.use(SPELL)
 
     def _wire(self) -> None:
         grid, bar = self.grid, self.bar
@@ -93,8 +91,11 @@ class LetterpressPage(Page[Game]):
 
     def refresh(self) -> None:
         game, position = self.state, self.state.position
-        if game != self._drafted_on or self.preview:
-            self._draft, self._drafted_on = Draft(), game
+        if game != self._drawn or self.preview:
+            self._draft = Draft()
+        if game.opponent and game.opponent != self._drawn.opponent:
+            self.grid.use(SPELL)
+        self._drawn = game
         if not position.is_complete and self.grid.tool == SPELL:
             self.grid.use(LETTERS)
         self.grid.buttons[SPELL].setEnabled(position.is_complete)
@@ -117,7 +118,7 @@ class LetterpressPage(Page[Game]):
             taps = position.taps(reply.word, reply.captured)
         position = replace(position, owners=position.owners_after(mask(taps)))
         numbered = taps or self.state.last_taps
-        tiles = look.board(position, numbered, guessed=draft.guessed, preview=bool(taps))
+        tiles = look.board(position, numbered, guessed=draft.guessed)
         self.grid.show_tiles(tiles)
         self.score.say(self.state.score_line(position.owners), "heading")
 
@@ -146,10 +147,14 @@ class LetterpressPage(Page[Game]):
 
     def search(self) -> Search | None:
         game = self.state
+        last_word = [word for word in game.position.played[-1:] if word != PASS]
+        self.definition.show_words(last_word, self.list_name)
+        lists_moves = game.is_on and (game.opponent is None or self.hints.key == "show")
+        self.reply.setVisible(lists_moves)
         if game.opponent and game.awaits_engine:
             turn = partial(search.engine_turn, game.opponent, game.position)
             self.run_task(turn, lambda taps: self.edit(game.play(taps), undoable=False))
-        elif game.is_on and (game.opponent is None or self.hints.key == "show"):
+        elif lists_moves:
             return partial(search.answers, game.position, cast("Rank", self.rank.key))
         self.idle_text = game.story()
         return None
