@@ -187,7 +187,7 @@ def _rank(
         if finishes and bound < node.target:
             consider(node, play, bound, True)
             continue
-        if kept == node.first:  # most often every move is refuted, and this is never needed
+        if kept == node.first:  # not sooner, since threats may refute every move
             rate_leaves(leaves, weights, side, node.own, theirs)
         if finishes:
             surplus = bound - node.target + weights.closing_bias

@@ -15,24 +15,24 @@ from wordbot.engine.scrabble.generator.rack import PARTS
 
 _WEIGHTS = {
     # A leave's outlook, in points:
-    "out_share": (1.2, 1.0),  # of its best score, if it can go out
+    "out_share": (1.25, 0.95),  # of its best score, if it can go out
     "out_bonus": (23.0, 0.0),
-    "second_out": (9.0, 0.0),  # if it can do so in another lane too
-    "rack_share": (1.5, 2.0),  # of the opponent's penalty, if it can go out
-    "step_share": (0.8, 1.0),  # of the score of a play that uses part of it
-    "later_share": (0.62, 1.0),  # of the outlook after such a play
-    "stranded": (4.5, 4.0),  # lost for each tile that has no play
+    "second_out": (8.5, 0.0),  # if it can do so in another lane too
+    "rack_share": (2.3, 1.7),  # of the opponent's penalty, if it can go out
+    "step_share": (0.85, 1.1),  # of the score of a play that uses part of it
+    "later_share": (0.65, 0.95),  # of the outlook after such a play
+    "stranded": (0.0, 6.5),  # lost for each tile that has no play
     # A move's surplus over the target, in points:
-    "threat_share": (1.7, 1.0),  # of the gain of the best reply that survives
-    "open_bias": (-25.0, 0.0),
-    "closing_bias": (11.0, 11.0),  # if the opponent can go out next
-    "surplus_share": (0.25, 0.15),  # how much of it counts, once it is positive
+    "threat_share": (1.4, 0.9),  # of the gain of the best reply that survives
+    "open_bias": (-23.0, -2.0),
+    "closing_bias": (14.0, 11.0),  # if the opponent can go out next
+    "surplus_share": (0.1, 0.1),  # how much of it counts, once it is positive
     # The length of the proof, as points:
-    "tile_cost": (5.0, 2.0),
-    "penalty_cost": (1.2, 0.0),
-    "no_out_cost": (24.0, 4.0),
-    "one_out_cost": (12.0, 2.0),
-    "killer_bonus": (6.0, 4.0),  # for the move that last succeeded at this ply
+    "tile_cost": (2.8, 2.0),
+    "penalty_cost": (1.3, 0.4),
+    "no_out_cost": (26.0, 6.5),
+    "one_out_cost": (15.0, 3.0),
+    "killer_bonus": (5.0, 4.0),  # for the move that last succeeded at this ply
 }
 WEIGHTS = np.array(
     list(zip(*_WEIGHTS.values(), strict=True)), [(name, np.float64) for name in _WEIGHTS]

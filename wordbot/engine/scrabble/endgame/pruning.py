@@ -14,7 +14,7 @@ from wordbot.engine.scrabble.position import Position
 from wordbot.engine.words import dawg_builder
 from wordbot.engine.words.word_list import WordList
 
-MOST_WORDS = 8_000
+MOST_WORDS = 15_000
 """A graph of more words takes too long to build for a search that must stop at once."""
 
 

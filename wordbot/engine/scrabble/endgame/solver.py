@@ -28,33 +28,37 @@ def deepen(team: Team, better: Sequence[Verdict] = ()) -> Iterator[Verdict | Non
     `better` are the proven best moves, in order, which leaves the search the next best.
     """
     barred = [verdict.line[0] for verdict in better]
-    ceiling = better[-1].value if better else INFINITY
-    floor: Answer | None = None  # both of these are proven
-    guess, favourite = better[-1].value if better else 0, None
+    floor: Answer | None = None  # the proven bounds
+    ceiling, guess = (better[-1].value,) * 2 if better else (INFINITY, 0)
+    favourite = None
     for depth in DEPTHS:
-        reached, high, step = floor, ceiling, 0
-        # Narrow the bounds at this depth until they meet, with ever longer steps from the guess.
-        while reached is None or reached.value < high:
-            target = min(guess if reached is None else max(guess, reached.value + 1), high)
+        low, high, step = floor, ceiling, 0  # the bounds at this depth, narrowed until they meet
+        while low is None or low.value < high:
+            target = _target(guess, low.value if low else -INFINITY, high, step)
             answer = yield from team.answer(Question((), target, depth, barred))
             assert answer is not None
-            if answer.value >= target:
-                reached, floor = answer, answer if answer.proven else floor
-                guess = answer.value + step
-                if favourite is not None and answer.play != favourite:  # tried first, and failed
-                    yield Verdict(answer.value, (yield from _line(team, answer, 0, barred)), False)
-                favourite = answer.play
+            if answer.value < target:
+                high, guess = answer.value, answer.value - step
+                ceiling = high if answer.proven else ceiling
             else:
-                high, ceiling = answer.value, answer.value if answer.proven else ceiling
-                guess = answer.value - step
+                low, guess = answer, answer.value + step
+                floor = low if answer.proven else floor
+                if favourite is not None and low.play != favourite:  # it went first, and failed
+                    yield Verdict(low.value, (yield from _line(team, low, 0, barred)), False)
+                favourite = low.play
             step += 1
-            if reached and high < INFINITY and not reached.value < guess <= high:
-                guess = (reached.value + high + 1) // 2
         if floor and floor.value == ceiling:
             yield Verdict(ceiling, (yield from _line(team, floor, PROVEN, barred)), True)
             return
-        guess = min(reached.value, ceiling)
-        yield Verdict(guess, (yield from _line(team, reached, 0, barred)), False)
+        guess = min(low.value, ceiling)
+        yield Verdict(guess, (yield from _line(team, low, 0, barred)), False)
+
+
+def _target(guess: int, low: int, high: int, step: int) -> int:
+    """A target in low+1..high: near the guess, or halfway once long steps have overshot."""
+    if step > 1 and low > -INFINITY and high < INFINITY and not low < guess <= high:
+        return (low + high + 1) // 2
+    return min(max(guess, low + 1), high)
 
 
 def _line(

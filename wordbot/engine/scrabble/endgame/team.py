@@ -23,7 +23,7 @@ from wordbot.engine.scrabble.rules import MAX_SCORELESS_TURNS
 from wordbot.engine.words.graphs import gaddag
 from wordbot.engine.words.word_list import WordList
 
-PRUNE_AFTER = 200_000
+PRUNE_AFTER = 100_000
 """Nodes. A shorter search would not win back the time that pruning the word list takes."""
 USUAL_PLAYS = 1 << 19
 MOST_PLAYS = 1 << 23

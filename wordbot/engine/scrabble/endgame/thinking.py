@@ -92,7 +92,7 @@ def _thought(
     margin, play = results.margin, results[0].play
     about = "" if results.proven else "about "
     outcome = f"{'wins' if margin > 0 else 'loses'} by {about}{abs(margin)}"
-    outcome = outcome if margin else f"{about}ties"
+    outcome = outcome if margin else ("ties" if results.proven else "roughly ties")
     proof = "proven" if results.proven else f"not proven after {nodes:,} positions"
     progress = 1.0 if settled else min(0.95, (nodes / MOST_NODES) ** 0.25)
     return Thought(results, progress, f"{play[0].upper()}{play[1:]} {outcome}, {proof}", settled)
