@@ -2,6 +2,7 @@
 
 import argparse
 import functools
+import itertools
 import json
 from collections.abc import Iterator
 
@@ -40,7 +41,7 @@ def run(args: argparse.Namespace) -> None:
         moves = search.solve(position, words, args.rank, top=args.top)
         if args.json:
             return _json_line(map(_fields, moves))
-        return _table(moves[:]) if moves else moves.summary
+        return _table(list(moves)) if moves else moves.summary
 
     def deep(position: Position) -> str:
         search.solve(position, words, top=1)  # loading kernels is not thinking time
@@ -48,7 +49,7 @@ def run(args: argparse.Namespace) -> None:
         for thought in thinking.think(position, words, control, top=args.top):
             last = thought
         control.stop()
-        moves = last.results[: args.top]
+        moves = list(itertools.islice(last.results, args.top))
         replies = [last.results.reply_to(move) if move.depth > 1 else None for move in moves]
         if args.json:
             pairs = zip(moves, replies, strict=True)

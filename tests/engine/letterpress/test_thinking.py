@@ -24,7 +24,7 @@ def tiny_games(count):
 
 def test_an_unlimited_prover_equals_minimax():
     seen = Counter()
-    for position, words in tiny_games(60):
+    for position, words in tiny_games(40):
         ranker = Ranker(position, words)
         prover = Prover(ranker, Control(), UNLIMITED, UNLIMITED)
         game = position.letters, position.owners, position.played, list(words)

@@ -100,17 +100,25 @@ def _find(seen: Int32s, haul: int) -> tuple[int, int]:
 
 
 @allocating_kernel
-def have_hauls(twins: Int64s, captures: Int32s, hauls: Array) -> Bools:
-    """For each capture, whether its haul is one of these."""
+def hauls_of(twins: Int64s, captures: Int32s) -> Int32s:
+    letters = np.empty(len(captures), np.int32)
+    for index in range(len(captures)):
+        letters[index] = spelling_of(twins, captures[index])
+    return letters
+
+
+@allocating_kernel
+def are_among(letters: Int32s, hauls: Array) -> Bools:
+    """For each haul in `letters`, whether it is one of the HAULs."""
     seen = np.zeros(4 << highest_bit(len(hauls) + 1), np.int32)
     for haul in hauls:
         slot, entry = _find(seen, haul.letters)
         seen[slot] = entry
-    allowed = np.empty(len(captures), np.bool_)
-    for index in range(len(captures)):
-        slot, entry = _find(seen, spelling_of(twins, captures[index]))
-        allowed[index] = seen[slot] == entry
-    return allowed
+    found = np.empty(len(letters), np.bool_)
+    for index in range(len(letters)):
+        slot, entry = _find(seen, letters[index])
+        found[index] = seen[slot] == entry
+    return found
 
 
 @inline

@@ -1,6 +1,6 @@
 """A position's moves as arrays, for the table and the command line."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
@@ -10,7 +10,7 @@ import numpy as np
 from wordbot.engine.arrays import Array, Bools, Floats, Int32s, Int64s
 from wordbot.engine.control import Control
 from wordbot.engine.letterpress.evaluation import LOG_ODDS_UNIT, score_each
-from wordbot.engine.letterpress.hauls import find_hauls, have_hauls
+from wordbot.engine.letterpress.hauls import are_among, find_hauls, hauls_of
 from wordbot.engine.letterpress.lexicon import restricted
 from wordbot.engine.letterpress.move import Move
 from wordbot.engine.letterpress.position import owners_text
@@ -29,6 +29,9 @@ from wordbot.engine.letterpress.tiles import BOARD
 from wordbot.engine.results import Results
 
 _FORCED = {WINS: 1, UNSAFE: -1, LOSES: 0}
+_BATCH = 1024
+
+type _Words = tuple[str, ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -72,41 +75,58 @@ class Moves(Results[Move]):
         self.swindles = swindles
         """The position looks lost, so the first move is one that beats a greedy opponent."""
         self._state = state or ranker.root
+        self._words_by_haul: dict[int, _Words] = {}
 
     def __len__(self) -> int:
         return len(self.rows)
 
+    def __iter__(self) -> Iterator[Move]:
+        for start in range(0, len(self), _BATCH):
+            yield from self._moves(self.rows[start : start + _BATCH])
+
     def move(self, index: int) -> Move:
-        captured, first, _, verdict = self.rows.item(index)
-        ranker, state = self.ranker, self._state
-        others = [word for word in ranker.words_for(state, captured) if word != first]
-        risky = []
-        if verdict == SAVED:
-            risky = [word for word in others if ranker.can_win(state.play(captured, word))]
-            others = [word for word in others if word not in risky]
-        after = state.play(captured, first)
+        return next(self._moves(self.rows[index : index + 1]))
+
+    def _moves(self, rows: Array) -> Iterator[Move]:
+        ranker, state, captures = self.ranker, self._state, rows["captured"].copy()
         is_red = ranker.position.red_to_move != (len(state.line) % 2 == 1)
-        blue, red = (after.mine, after.theirs) if is_red else (after.theirs, after.mine)
-        captures = np.array([captured], np.int32)
-        insight = self.insights.get(captured)
-        forced = insight.forced if insight else _FORCED.get(verdict)
-        if forced is not None:
-            chance = float(forced > 0)
-        else:
-            chance = chance_of(insight.score if insight else self._tuned(captures).item())
-        return Move(
-            words=self._spell([first, *others, *risky]),
-            captured=captured,
-            owners=owners_text(blue, red),
-            lead=-after.lead,
-            value=self._classic(captures).item(),
-            chance=float(chance),
-            wins=verdict == WINS,
-            safe=verdict >= SAVED,
-            risky=self._spell(risky),
-            forced=forced,
-            depth=insight.depth if insight else 1,
-        )
+        hauls = hauls_of(ranker.lexicon.twins, captures)
+        columns = rows, hauls, self._classic(captures), chance_of(self._tuned(captures))
+        for row, haul, value, chance in zip(*(each.tolist() for each in columns), strict=True):
+            captured, first, _, verdict = row
+            words, risky = self._words(captured, first, haul, verdict)
+            mine, theirs = state.mine | captured, state.theirs & ~captured
+            insight = self.insights.get(captured)
+            forced = insight.forced if insight else _FORCED.get(verdict)
+            if forced is not None:
+                chance = float(forced > 0)
+            elif insight:
+                chance = float(chance_of(insight.score))
+            yield Move(
+                words=words,
+                captured=captured,
+                owners=owners_text(theirs, mine) if is_red else owners_text(mine, theirs),
+                lead=mine.bit_count() - theirs.bit_count(),
+                value=value,
+                chance=chance,
+                wins=verdict == WINS,
+                safe=verdict >= SAVED,
+                risky=risky,
+                forced=forced,
+                depth=insight.depth if insight else 1,
+            )
+
+    def _words(self, captured: int, first: int, haul: int, verdict: int) -> tuple[_Words, _Words]:
+        """A row's words and its risky ones. Rows with one haul and no risk have the same."""
+        ranker, state = self.ranker, self._state
+        if verdict != SAVED:
+            if haul not in self._words_by_haul:
+                self._words_by_haul[haul] = self._spell(ranker.words_for(state, captured))
+            return self._words_by_haul[haul], ()
+        others = [word for word in ranker.words_for(state, captured) if word != first]
+        risky = [word for word in others if ranker.can_win(state.play(captured, word))]
+        safe = [first, *(word for word in others if word not in risky)]
+        return self._spell(safe + risky), self._spell(risky)
 
     def reply_to(self, move: Move, control: Control | None = None) -> Move | None:
         """The opponent's best answer to a move's first word, or None if there is none to play.
@@ -135,7 +155,7 @@ class Moves(Results[Move]):
         wanted = self.ranker.words.containing(letters)[lexicon.ids]
         targets = targets_of(state.mine, state.theirs)
         hauls = find_hauls(restricted(lexicon, wanted), targets, BOARD, np.empty(0, np.int32))
-        return have_hauls(lexicon.twins, self._captures, hauls)
+        return are_among(hauls_of(lexicon.twins, self._captures), hauls)
 
     @property
     def summary(self) -> str:
@@ -215,5 +235,5 @@ class Moves(Results[Move]):
         score_each(table, self._state.mine, self._state.theirs, captures, scores)
         return scores
 
-    def _spell(self, words: list[int]) -> tuple[str, ...]:
+    def _spell(self, words: list[int]) -> _Words:
         return tuple(map(self.ranker.spelled, words))

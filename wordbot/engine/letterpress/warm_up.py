@@ -4,10 +4,12 @@ from wordbot.engine.letterpress.position import Position
 from wordbot.engine.letterpress.search import solve
 from wordbot.engine.words.word_list import WordList
 
+_BOARD = Position("ABCDEFGHIJKLMNOPQRSTUVWXY")
+
 
 def instant(words: WordList) -> None:
     """The look-ahead runs on the same kernels, so there is no deep stage."""
-    moves = solve(Position("ABCDEFGHIJKLMNOPQRSTUVWXY"), words, top=1)
-    moves.containing("A")
+    moves = solve(_BOARD, WordList.from_words(["CAB"]))
+    moves.containing(moves[0].word)
     moves.ranker.can_win(moves.ranker.root)
-    list(moves)
+    solve(_BOARD, words, top=1)
