@@ -96,6 +96,24 @@ def test_each_page_solves_its_example_fits_a_small_screen_and_names_its_controls
     assert [c for c in unnamed if not isinstance(c.parent(), QAbstractSpinBox)] == []
 
 
+@pytest.mark.parametrize("game", GAMES)
+def test_tab_reaches_every_control(user, game):
+    page = user.open(game)
+    user.click(page.results.offer)
+    user.wait(lambda: page.results.table.model().rowCount())
+    page.searcher.cancel()
+    controls = {
+        control.focusProxy() or control
+        for control in user.window.findChildren(QWidget)
+        if control.isVisible() and control.isEnabled() and control.focusPolicy() & Qt.TabFocus
+        if not (isinstance(control, QAbstractButton) and control.group())  # arrows reach those
+    }
+    for _ in range(2 * len(controls)):
+        controls.discard(QApplication.focusWidget())
+        user.press("Tab")
+    assert controls == set()
+
+
 @pytest.mark.parametrize(("entry", "text"), [("Keyboard", "Ctrl+Z"), ("About", "WordNet")])
 def test_help(user, entry, text):
     user.open()

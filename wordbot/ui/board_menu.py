@@ -31,7 +31,7 @@ def fill(menu: QMenu, page: Page[Any]) -> None:
 
 def new(page: Page[Any]) -> None:
     page.shelf.add(page.cleared())
-    page.setFocus()
+    page.focus_board()
 
 
 def step(page: Page[Any], by: int) -> None:

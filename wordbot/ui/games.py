@@ -37,7 +37,7 @@ class Pages(QStackedWidget):
     def show_game(self, game: str) -> None:
         self.setCurrentWidget(self.page(game))
         self._preferences.set("game", game)
-        self.current.setFocus()
+        self.current.focus_board()
         self.changed.emit()
 
     def page(self, game: str) -> Page[Any]:

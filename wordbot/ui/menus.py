@@ -65,7 +65,7 @@ class Menus(QMenuBar):
         for number, (game, title) in enumerate(GAMES.items(), start=1):
             widgets.add_action(menu, title, partial(self._pages.show_game, game), f"Ctrl+{number}")
         menu.addSeparator()
-        self._command(menu, "Go to the &Board", lambda page: page.setFocus(), "Ctrl+B")
+        self._command(menu, "Go to the &Board", lambda page: page.focus_board(), "Ctrl+B")
         self._command(menu, "Go to the &Results", _focus_table, "Ctrl+R")
         self._command(menu, "&Filter the Results", _focus_filter, _Key.Find)
         menu.addSeparator()
@@ -120,7 +120,7 @@ class Menus(QMenuBar):
 
 def _load(page: Page[Any], state: Any) -> None:
     page.edit(state)
-    page.setFocus()
+    page.focus_board()
 
 
 def _focus_table(page: Page[Any]) -> None:

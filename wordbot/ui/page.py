@@ -1,5 +1,6 @@
 """The frame that every game's page fills in: board, results, definition, undo and autosave."""
 
+import itertools
 from collections.abc import Callable, Mapping, Sequence
 from enum import IntEnum
 from functools import partial
@@ -76,8 +77,7 @@ class Page[S](QWidget):
         self._lay_out()
         self.shelf = Shelf[S](self.game, preferences, self.blank, self.store, self.restore)
         self.build()
-        if self.grid:
-            self.setFocusProxy(self.grid)
+        self._order_tabs()
         self._connect()
         self.refresh()
 
@@ -136,6 +136,10 @@ class Page[S](QWidget):
 
     def play(self, move: Any) -> None:
         """Enter or a double-click on a result."""
+
+    def focus_board(self) -> None:
+        if self.grid:
+            self.grid.setFocus()
 
     def reveal_results(self) -> None:
         """Bring the table to the front, on a page where something can cover it."""
@@ -256,6 +260,12 @@ class Page[S](QWidget):
         layout = QHBoxLayout(self)
         layout.setContentsMargins(14, 10, 14, 10)
         layout.addWidget(self.splitter)
+
+    def _order_tabs(self) -> None:
+        """The grids, so that Tab goes from a board to its rack, and then the rest as they lie."""
+        controls = sorted(widgets.controls(self), key=lambda each: not isinstance(each, TileGrid))
+        for first, second in itertools.pairwise(controls):
+            self.setTabOrder(first, second)
 
     def _connect(self) -> None:
         table, remember = self.results.table, partial(self.preferences.set, f"{self.game}/split")

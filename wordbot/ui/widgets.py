@@ -1,7 +1,7 @@
 """Small controls, made the same way on every page."""
 
 import html
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from typing import Literal
 
 from PySide6.QtCore import QObject, QSignalBlocker, Qt, QTimer
@@ -11,10 +11,12 @@ from PySide6.QtWidgets import (
     QHBoxLayout,
     QInputDialog,
     QLabel,
+    QLayout,
     QMenu,
     QProgressBar,
     QPushButton,
     QSizePolicy,
+    QSplitter,
     QWidget,
 )
 
@@ -224,6 +226,20 @@ def _input_dialog(parent: QWidget, title: str, label: str) -> QInputDialog:
     dialog.setWindowTitle(title)
     dialog.setLabelText(label)
     return dialog
+
+
+def controls(part: QWidget | QLayout | None) -> Iterator[QWidget]:
+    """The widgets that Tab can reach, in the order of their layouts."""
+    if isinstance(part, QLayout):
+        for item in filter(None, map(part.itemAt, range(part.count()))):
+            yield from controls(item.widget() or item.layout())
+    elif isinstance(part, QSplitter):
+        for place in range(part.count()):
+            yield from controls(part.widget(place))
+    elif part and part.focusPolicy() & Qt.FocusPolicy.TabFocus:
+        yield part
+    elif part:
+        yield from controls(part.layout())
 
 
 def row(*items: QWidget | None) -> QHBoxLayout:

@@ -63,8 +63,6 @@ class Editor(QWidget):
         layout.addWidget(self.board, 1)
         layout.addLayout(widgets.row(self.modes, self.shuffle, self.rack, self._palette, self.bag))
 
-        self.setTabOrder(self.board, self.rack)
-
         self.board.typed.connect(self._typed)
         self.board.erased.connect(lambda square: self._put({square: EMPTY}))
         self.board.marked.connect(self._marked)

@@ -59,7 +59,6 @@ class WordsPage(Page[Query]):
         self.entry.textEdited.connect(self._typed)
         self.entry.returnPressed.connect(self.results.focus_table)
         widgets.shortcut(self.entry, "Down", self.results.focus_table)
-        self.setFocusProxy(self.entry)
         self._group = QButtonGroup(self)
         self.modes = {mode: self._mode_button(mode) for mode in _MODES}
         self.tiles = TileView("The word", 1, _LEAST_TILES, max_pitch=_TILE_PITCH)
@@ -103,6 +102,9 @@ class WordsPage(Page[Query]):
             word if is_word(word) and MIN_WORD_LENGTH <= len(word) <= MAX_WORD_LENGTH else ""
         )
         self._check()
+
+    def focus_board(self) -> None:
+        self.entry.setFocus()
 
     def blank(self) -> Query:
         return Query()
