@@ -34,6 +34,16 @@ def test_a_damaged_index_is_rebuilt(spoil, tmp_path, monkeypatch):
     assert [load(), load()] == [2, 2]
 
 
+def test_the_indexes_used_longest_ago_make_room(tmp_path, monkeypatch):
+    monkeypatch.setenv("WORDBOT_CACHE", str(tmp_path))
+    monkeypatch.setattr("wordbot.storage.array_cache.MAX_BYTES", 10_000)
+    for age, key in enumerate(["used", "unused", "used", "new"]):
+        cached_arrays(key, lambda: (np.zeros(1000, np.int64),))
+        if age < 2:
+            os.utime(tmp_path / "indexes" / f"{key}.npz", (age, age))
+    assert {path.stem for path in tmp_path.rglob("*.npz")} == {"used", "new"}
+
+
 def test_the_kernel_cache_follows_edits_to_callees_and_survives_damage(tmp_path):
     """Each run is a new process, on a copy of the engine with two kernels of its own."""
     package = tmp_path / "wordbot"

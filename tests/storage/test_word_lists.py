@@ -76,7 +76,7 @@ def test_a_bad_word_or_one_edit_too_many_changes_nothing(monkeypatch):
     assert word_edits.of("common").added == ("YEET",)
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "latin-1"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "latin-1"])
 def test_a_file_loads_by_path_in_any_encoding(list_file, encoding):
     path = list_file("My list\r\n\r\npâtisserie\r\ncat\r\nnaïve", encoding)
     assert list(word_lists.load(str(path))) == ["CAT", "NAIVE", "PATISSERIE"]

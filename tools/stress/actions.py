@@ -1,6 +1,7 @@
 """Presses random keys and clicks at random in the real window, with bounds checks on."""
 
 import faulthandler
+import json
 import logging
 import string
 import time
@@ -129,12 +130,18 @@ def run(count, random):
     logging.getLogger("wordbot").addHandler(bugs)
     logging.basicConfig(level=logging.ERROR)
     logging.root.handlers[0].setLevel(logging.ERROR)
-    monkey, slowest = Monkey(window, random), 0
+    monkey, slowest, checked = Monkey(window, random), 0, None
     for _ in range(count):
         faulthandler.dump_traceback_later(HANG_SECONDS, exit=True)
         started = time.perf_counter()
         monkey.act()
         driver.wait(lambda: True)
+        page = window.pages.current
+        if page.state is not checked:  # whatever a user can reach must come back after a restart
+            stored = json.loads(json.dumps(page.store(checked := page.state)))
+            if json.loads(json.dumps(page.store(page.restore(stored)))) != stored:
+                bugs.count += 1
+                print(f"{page.game} does not restore {stored}")
         slowest = max(slowest, time.perf_counter() - started)
     window.hide()
     stuck = not worker.stop_all(HANG_SECONDS / 2) or not window.autosave.flush()
