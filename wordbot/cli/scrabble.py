@@ -6,7 +6,7 @@ import json
 import logging
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from wordbot.cli import options, output
 from wordbot.engine.control import Control
@@ -19,9 +19,11 @@ from wordbot.engine.scrabble.rules import BUILT_IN, Rules
 from wordbot.engine.words.word_list import WordList
 from wordbot.storage import rule_sets, word_lists
 
+if TYPE_CHECKING:
+    from wordbot.engine.scrabble.move_list import Moves
+
 _BATCH = 16
 """Positions that a thread takes at a time."""
-_RATINGS = ("win_chance", "win_error", "spread", "spread_error")
 
 log = logging.getLogger(__name__)
 
@@ -65,7 +67,7 @@ def _instant(positions: list[Position], words: WordList, args: argparse.Namespac
     from wordbot.engine.scrabble.search import solve  # Numba loads only once the input is good
 
     def answer(batch: tuple[Position, ...]) -> list[str]:
-        return [_answer(p, solve(p, words, args.rank)[: args.top], words, args) for p in batch]
+        return [_answer(solve(p, words, args.rank), words, args) for p in batch]
 
     batches = itertools.batched(positions, _BATCH, strict=False)
     return itertools.chain.from_iterable(Control(threads=args.threads).map(answer, batches))
@@ -78,15 +80,14 @@ def _thought(positions: list[Position], words: WordList, args: argparse.Namespac
     for position in positions:
         if obstacle := thinking.obstacle(position):
             log.warning("cannot look ahead, so moves are ranked by equity: %s", obstacle)
-            moves = search.solve(position, words, "equity")
-            yield _answer(position, moves[: args.top], words, args)
+            yield _answer(search.solve(position, words, "equity"), words, args)
             continue
         *_, last = thinking.think(position, words, Control(args.think, args.threads))
         extra: dict[str, Any] = {"summary": last.summary}
         if isinstance(best := last.results, endgame.EndgameResults):
             line = [str(action) for action in best.line(0)]
             extra |= {"spread": best.spread, "proven": best.proven, "line": line}
-        yield _answer(position, best[: args.top], words, args, **extra)
+        yield _answer(best, words, args, **extra)
 
 
 def _load_kernels(positions: list[Position], words: WordList) -> None:
@@ -99,29 +100,30 @@ def _load_kernels(positions: list[Position], words: WordList) -> None:
         simulation.Simulation(midgame, words, candidates=1).roll(1)
 
 
-def _answer(
-    position: Position, moves: list[Move], words: WordList, args: argparse.Namespace, **extra: Any
-) -> str:
+def _answer(moves: Moves, words: WordList, args: argparse.Namespace, **extra: Any) -> str:
     if args.json:
-        return json.dumps({"moves": [_as_json(move) for move in moves], **extra})
+        return json.dumps({"moves": _as_json(moves, args.top), **extra})
+    position = moves.position
     found = problems.surplus_tiles(position) + problems.unlisted_words(position, words)
-    lines = [_table(moves) if moves else "No play is possible.", extra.get("summary", "")]
+    lines = [
+        _table(moves[: args.top]) if moves else "No play is possible.",
+        extra.get("summary", ""),
+    ]
     if "line" in extra:
         lines.append(f"Best line: {', '.join(extra['line'])}")
     return "\n".join([*filter(None, lines), *(f"Note: {problem.text}." for problem in found)])
 
 
-def _as_json(move: Move) -> dict[str, object]:
-    fields: dict[str, object] = {
-        "play": move.play,
-        "score": move.score,
-        "leave": move.leave,
-        "equity": round(move.equity, 3),
-    }
-    if move.spread is not None:
-        ratings = ((name, getattr(move, name)) for name in _RATINGS)
-        fields |= {name: round(value, 4) for name, value in ratings if value is not None}
-    return fields
+def _as_json(moves: Moves, top: int | None) -> list[dict[str, object]]:
+    columns = *moves.texts(top), moves.scores[:top].tolist(), moves.equities[:top].tolist()
+    rows: list[dict[str, object]] = [
+        {"play": play, "score": score, "leave": leave, "equity": equity}
+        for play, leave, score, equity in zip(*columns, strict=True)
+    ]
+    for row, rating in zip(rows, moves.ratings, strict=False):
+        figures = rating._asdict().items()
+        row |= {name: round(value, 4) for name, value in figures if value is not None}
+    return rows
 
 
 def _table(moves: Sequence[Move]) -> str:

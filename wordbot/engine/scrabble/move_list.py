@@ -48,6 +48,13 @@ class Moves(Results[Move]):
         rating = self.ratings[index] if index < len(self.ratings) else Rating()
         return Move(action, score, encoding.part_of(self._rack, kept), equity, *rating)
 
+    def texts(self, count: int | None = None) -> tuple[list[str], list[str]]:
+        """The notation and the leave of the first moves, or of all, without making each Move."""
+        plays = self.plays[:count]
+        kept = plays["kept"].tolist()
+        leaves = {part: encoding.part_of(self._rack, part) for part in set(kept)}
+        return encoding.notations(self.position, plays), [leaves[part] for part in kept]
+
     def containing(self, letters: str) -> Bools:
         found = np.zeros(len(self), np.bool_)
         if alphabet.is_word(letters) or not letters:

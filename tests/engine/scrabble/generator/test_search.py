@@ -159,6 +159,7 @@ def test_columns_agree_with_the_moves(game, enable):
     assert [words[i] for i in np.argsort(moves.word_keys)] == sorted(words)
     leaves = [move.leave for move in objects]
     assert [leaves[i] for i in np.argsort(moves.leave_keys)] == sorted(leaves)
+    assert moves.texts() == ([move.play for move in objects], leaves)
     assert all(moves.index_of(objects[i]) == i for i in range(0, len(moves), 37))
     assert moves.find(Play(0, 0, True, TILES[:20])) is None
 

@@ -9,7 +9,7 @@ from typing import Any
 import numpy as np
 
 from wordbot.engine.alphabet import LETTERS
-from wordbot.engine.arrays import Bytes, Record
+from wordbot.engine.arrays import Array, Bytes, Record
 from wordbot.engine.errors import InputError
 from wordbot.engine.scrabble.generator.board import (
     BLANK_TILE,
@@ -102,14 +102,36 @@ def action_of(position: Position, tiles: int, square: int, length: int, kept: in
     """The action that a PLAY with these fields stands for."""
     if not length:
         return Exchange(part_of(sorted_tiles(position.rack), ~kept))
-    (lane, place), size = divmod(square, STRIDE), position.rules.size
-    across = lane < FIRST_COLUMN
-    row, column = (lane - 1, place - 1) if across else (place - 1, lane - FIRST_COLUMN - 1)
-    word = position.board[row * size + column :: 1 if across else size][:length]
+    row, column, across, word = _slot(position, square, length)
     for _ in range(word.count(EMPTY)):
         word = word.replace(EMPTY, _LAID_TILES[tiles & NO_TILE], 1)
         tiles >>= 8
     return Play(row, column, across, word)
+
+
+def notations(position: Position, plays: Array) -> list[str]:
+    """`str` of the action of each PLAY, several times sooner than by making the actions."""
+    laid = plays["tiles"].astype("<i8").tobytes().translate(_BOARD_TEXT).decode()
+    forms: dict[tuple[int, int], str] = {}
+    texts = []
+    for index, (_, _, square, length, kept) in enumerate(plays.tolist()):
+        if not length:
+            texts.append(str(action_of(position, 0, square, length, kept)))
+            continue
+        if not (form := forms.get((square, length))):
+            form = str(Play(*_slot(position, square, length))).replace(EMPTY, "{}")
+            forms[square, length] = form
+        texts.append(form.format(*laid[8 * index : 8 * index + 8]))
+    return texts
+
+
+def _slot(position: Position, square: int, length: int) -> tuple[int, int, bool, str]:
+    """The fields of a Play on these squares, with EMPTY for each tile to lay."""
+    (lane, place), size = divmod(square, STRIDE), position.rules.size
+    across = lane < FIRST_COLUMN
+    row, column = (lane - 1, place - 1) if across else (place - 1, lane - FIRST_COLUMN - 1)
+    word = position.board[row * size + column :: 1 if across else size][:length]
+    return row, column, across, word
 
 
 def tiles_laid(position: Position, play: Play) -> int:
