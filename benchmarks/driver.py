@@ -1,5 +1,6 @@
 """Works the real window from a script, on a running event loop."""
 
+import logging
 import os
 import sys
 import time
@@ -15,6 +16,7 @@ from wordbot.ui import app
 
 
 def open_window(file=None):
+    logging.basicConfig()  # or errors would show only in the window
     application = QApplication(["wordbot"])
     app.configure(application)
     window = app.start(file)

@@ -128,7 +128,6 @@ class Monkey:
 def run(count, random):
     window, bugs = driver.open_window(), Bugs()
     logging.getLogger("wordbot").addHandler(bugs)
-    logging.basicConfig(level=logging.ERROR)
     logging.root.handlers[0].setLevel(logging.ERROR)
     monkey, slowest, checked = Monkey(window, random), 0, None
     for _ in range(count):

@@ -9,7 +9,7 @@ from PySide6.QtGui import (
     QMoveEvent,
     QResizeEvent,
 )
-from PySide6.QtWidgets import QFrame, QMainWindow, QMessageBox, QTabBar, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QMainWindow, QMessageBox, QTabBar, QVBoxLayout, QWidget
 
 from wordbot.ui import board_menu, faults, theme, transfer, widgets
 from wordbot.ui.autosave import Autosave, Preferences
@@ -75,7 +75,7 @@ class Window(QMainWindow):
             answer = QMessageBox.warning(self, "Not Saved", text, choices.Close | choices.Cancel)
             event.setAccepted(answer == choices.Close)
 
-    def _header(self) -> QFrame:
+    def _header(self) -> QWidget:
         self.tabs = QTabBar()
         self.tabs.setObjectName("games")
         self.tabs.setExpanding(False)
@@ -99,8 +99,7 @@ class Window(QMainWindow):
         for text, action in tools.items():
             action.enabledChanged.connect(self.tools[text].setEnabled)
             self.tools[text].setToolTip(action.shortcut().toString())
-        header = QFrame()
-        header.setObjectName("header")
+        header = QWidget()
         layout = widgets.row(self.tabs, None, self.boards, *self.tools.values())
         layout.setContentsMargins(8, 0, 14, 0)
         header.setLayout(layout)
