@@ -17,8 +17,6 @@ FOLDER = DATA / "leaves"
 def leaves_of(rules: Rules) -> Record:
     """The LEAVES of the nearest built-in rule set, which must not be changed."""
     leaves = new_record(LEAVES)
-    if not (FOLDER / f"{nearest(rules)}.npz").exists():
-        return leaves
     with np.load(FOLDER / f"{nearest(rules)}.npz") as tables:
         for name in tables:
             leaves[name] = tables[name]
@@ -28,8 +26,6 @@ def leaves_of(rules: Rules) -> Record:
 @functools.lru_cache(maxsize=16)
 def win_model_of(rules: Rules) -> Floats:
     """The win model of the nearest built-in rule set, as `rollouts.py` describes it."""
-    if not (FOLDER / f"{nearest(rules)}-wins.csv").exists():
-        return np.array([[0.02, 0.3]])
     return np.loadtxt(FOLDER / f"{nearest(rules)}-wins.csv", delimiter=",", ndmin=2)
 
 
