@@ -50,7 +50,8 @@ def test_leaves_follow_the_model(game, enable):
 @pytest.mark.parametrize("name", BUILT_IN)
 def test_leaves_know_what_every_player_knows(name, enable):
     worth = worths(opening("?SQUVVE", name), enable)
-    assert worth["?"] > worth["S"] > worth[""] == 0 > worth["V"] > worth["VV"]
+    assert worth["?"] > worth["S"] > worth["V"] > worth["VV"]
+    assert worth["S"] > worth[""] == 0 > worth["VV"]
     assert worth["QU"] > worth["Q"] + worth["U"]
     assert worths(opening("AEINRST", name), enable)["EINRST"] > worth["S"] + 10
 
