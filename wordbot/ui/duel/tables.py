@@ -75,7 +75,7 @@ _LOG = (
         "999",
         numeric=True,
     ),
-    Column("Effects", story.effects, _each(story.effects), "heal, poison"),
+    Column("Effects", story.effects, _each(story.effects), "double, poison"),
     Column(
         "Best missed",
         _missed,
