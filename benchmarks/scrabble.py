@@ -42,7 +42,7 @@ from wordbot.storage import word_lists
 SAMPLED_GAMES = 60
 GAMES = 1_000
 CANDIDATES = 10
-DEALS = 100
+DEALS = 400
 EDITS = 1_000
 ROOM = 1 << 20
 KEY_PRESS = 0.05

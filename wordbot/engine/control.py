@@ -5,7 +5,8 @@ import threading
 import time
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor, wait
+from functools import cached_property
 
 import numpy as np
 
@@ -44,19 +45,28 @@ class Control:
         return time.perf_counter() - self._started
 
     def map[T, R](self, function: Callable[[T], R], items: Iterable[T]) -> Iterator[R]:
-        """`function` of each item, in order, on all threads, and never far ahead of the caller."""
+        """`function` of each item, in order, on all threads, and never far ahead of the caller.
+
+        `function` must not call `map` on this same control, whose threads it occupies.
+        """
         if self.threads == 1:
             yield from map(function, items)
             return
-        with ThreadPoolExecutor(self.threads) as pool:
-            pending: deque[Future[R]] = deque()
-            try:
-                for item in items:
-                    pending.append(pool.submit(function, item))
-                    if len(pending) > 2 * self.threads:
-                        yield pending.popleft().result()
-                while pending:
+        pending: deque[Future[R]] = deque()
+        try:
+            for item in items:
+                pending.append(self._pool.submit(function, item))
+                if len(pending) > 2 * self.threads:
                     yield pending.popleft().result()
-            except KeyboardInterrupt:
-                self.stop()  # or leaving the pool would wait for the kernels
-                raise
+            while pending:
+                yield pending.popleft().result()
+        except KeyboardInterrupt:
+            self.stop()  # or the wait below would be for whole searches
+            raise
+        finally:
+            wait([future for future in pending if not future.cancel()])
+
+    @cached_property
+    def _pool(self) -> ThreadPoolExecutor:
+        """Its threads, and so their scratch memory, last for the search and end with it."""
+        return ThreadPoolExecutor(self.threads)
