@@ -102,7 +102,6 @@ def main():
         report(f"{name}: longest pause", heartbeat.longest, budget=0.03)
         if (count := len(page.results.answer.results)) > 200_000:
             report(f"{name}: slowest sort or filter of {count:,} rows", slowest)
-        print(name, driver.megabytes(), driver.megabytes("VmHWM"), file=sys.stderr)
     report("Peak memory over all of the above", driver.megabytes("VmHWM"), "MB")
     for game in GAMES:
         window.pages.show_game(game)

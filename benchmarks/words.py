@@ -57,7 +57,11 @@ def _imports(scratch: Path, real: list[str], rng: random.Random) -> Iterator[Row
     defined = _import_seconds(scratch, "defined", ["A title", "", *lines])
     yield Row("The same with a definition for each", defined, budget=_IMPORT_BUDGET)
     tenfold = _import_seconds(scratch, "tenfold", _grown(real, 2_700_000, rng))
-    yield Row("Import 2,700,000 words, with both graphs", tenfold, budget=10 * _IMPORT_BUDGET)
+    yield Row(
+        "Import 2,700,000 words, whose GADDAG is 20 times as large",
+        tenfold,
+        budget=10 * _IMPORT_BUDGET,
+    )
 
 
 def _grown(real: list[str], size: int, rng: random.Random) -> list[str]:

@@ -1,5 +1,6 @@
 """Starts and ends the application."""
 
+import ctypes
 import os
 import signal
 import sys
@@ -17,6 +18,7 @@ from wordbot.ui.window import Window
 
 _GIL_SWITCH_SECONDS = 0.0002  # Qt gives up the GIL at many calls, and must soon get it back
 _EXIT_SECONDS = 0.3
+_M_ARENA_MAX = -8
 
 
 def configure(application: QApplication) -> None:
@@ -25,6 +27,9 @@ def configure(application: QApplication) -> None:
     application.setStyle("Fusion")
     application.setWindowIcon(QIcon(str(RESOURCES / "wordbot.svg")))
     sys.setswitchinterval(_GIL_SWITCH_SECONDS)
+    # glibc gives each thread a heap of its own, and each would keep the largest result that it saw.
+    if sys.platform == "linux" and (mallopt := getattr(ctypes.CDLL(None), "mallopt", None)):
+        mallopt(_M_ARENA_MAX, 1)
 
 
 def start(file: str | None = None) -> Window:

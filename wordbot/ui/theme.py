@@ -1,5 +1,6 @@
 """Colours and the style sheet, in light and dark."""
 
+import functools
 from dataclasses import dataclass
 from string import Template
 
@@ -25,7 +26,11 @@ class Colour:
         return self.dark if _dark else self.light
 
     def now(self) -> QColor:
-        return QColor(str(self))
+        """Shared by every caller, so copy it before changing it."""
+        return _parsed(str(self))
+
+
+_parsed = functools.cache(QColor.fromString)
 
 
 WINDOW = Colour("#f4f2ed", "#191c22")

@@ -11,7 +11,7 @@ from wordbot.engine.arrays import Array
 from wordbot.engine.results import Results
 from wordbot.ui.theme import Colour
 
-QUICK_ROWS = 100
+QUICK_ROWS = 50
 """How many moves a partial answer needs to fill the screen."""
 
 

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from typing import Any
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, QPersistentModelIndex, Qt
-from PySide6.QtGui import QFont, QPainter
-from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem
+from PySide6.QtGui import QFont, QFontMetrics, QPainter
+from PySide6.QtWidgets import QStyledItemDelegate, QStyleOptionViewItem, QTableView
 
 from wordbot.engine.arrays import Array
 from wordbot.ui import theme, widgets
@@ -17,8 +17,9 @@ type AnyIndex = QModelIndex | QPersistentModelIndex
 PADDING = 8
 _CACHED_ROWS = 500
 _ROOT = QModelIndex()
-_LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
-_RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
+_LEFT = int(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter)
+_RIGHT = int(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+_ELIDE = Qt.TextElideMode.ElideRight
 _Role = Qt.ItemDataRole
 _TEXT_ROLES = {_Role.DisplayRole, _Role.AccessibleTextRole}
 
@@ -87,32 +88,34 @@ class ResultsModel(QAbstractTableModel):
             arrow = " ▾" if sorting.descending else " ▴"
             return column.title + (arrow if column.title == sorting.column else "")
         if role == _Role.TextAlignmentRole:
-            return int(_RIGHT if column.numeric else _LEFT)
+            return _RIGHT if column.numeric else _LEFT
         return widgets.tooltip(column.tip) if role == _Role.ToolTipRole else None
 
 
 class CellPainter(QStyledItemDelegate):
     """Paints a cell in one call, where Qt's own would ask the model seven questions."""
 
-    def __init__(self, model: ResultsModel) -> None:
+    def __init__(self, model: ResultsModel, table: QTableView) -> None:
         super().__init__(model)
-        self._model = model
+        self._model, self._selection = model, table.selectionModel()
+        plain, bold, underlined = (QFont(table.font()) for _ in range(3))
+        bold.setWeight(QFont.Weight.DemiBold)
+        underlined.setWeight(QFont.Weight.DemiBold)
+        underlined.setUnderline(True)
+        self._faces = [(font, QFontMetrics(font)) for font in (plain, bold, underlined)]
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: AnyIndex) -> None:
-        style: Any = option  # its fields are missing from Qt's stubs
-        number, place, box = index.row(), index.column(), style.rect
+        number, place, box = index.row(), index.column(), option.rect  # type: ignore[attr-defined]
         row, column = self._model.row(number), self._model.columns[place]
-        if style.state & QStyle.StateFlag.State_Selected:
+        if self._selection.isSelected(index):
             painter.fillRect(box, theme.SELECTION.now())
         elif number % 2:
             painter.fillRect(box, theme.STRIPE.now())
-        font = QFont(style.font)
-        if column.word:
-            font.setWeight(QFont.Weight.DemiBold)
-            font.setUnderline(row.defined)
-        painter.setFont(font)
-        painter.setPen(((column.ink and column.ink(row.move)) or theme.TEXT).now())
-        box, text = box.adjusted(PADDING, 0, -PADDING, 0), row.cells[place]
-        if not column.numeric:
-            text = painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, box.width())
-        painter.drawText(box, _RIGHT if column.numeric else _LEFT, text)
+        if text := row.cells[place]:
+            font, metrics = self._faces[1 + row.defined if column.word else 0]
+            box = box.adjusted(PADDING, 0, -PADDING, 0)
+            if not column.numeric:
+                text = metrics.elidedText(text, _ELIDE, box.width())
+            painter.setFont(font)
+            painter.setPen(((column.ink and column.ink(row.move)) or theme.TEXT).now())
+            painter.drawText(box, _RIGHT if column.numeric else _LEFT, text)

@@ -28,7 +28,7 @@ class ResultsTable(QTableView):
         self._replacing = False
         self._sized: list[tuple[str, str]] = []
         self.setModel(self.results)
-        self.setItemDelegate(CellPainter(self.results))
+        self.setItemDelegate(CellPainter(self.results, self))
         self.setAccessibleName("Results")
         self.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
         self.setSelectionMode(QTableView.SelectionMode.SingleSelection)
