@@ -41,7 +41,7 @@ CHECKS = (
     ("ruff", "format", "--check"),
     ("mypy",),
     ("lint-imports",),
-    ("pytest", "--numprocesses", "auto", "--maxprocesses", "4", "--dist", "loadgroup"),
+    ("pytest", "--numprocesses", "auto", "--maxprocesses", "4"),
 )
 
 
