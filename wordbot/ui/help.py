@@ -47,8 +47,7 @@ def show_shortcuts(
 def show_about(parent: QWidget) -> None:
     _sheet(parent, "About Wordbot").setMarkdown(
         f"# Wordbot {metadata.version('wordbot')}\n\n"
-        "An offline companion for word games, under the MIT licence. It is built on Qt for Python"
-        " (LGPL), Numba and NumPy. The games' names belong to their owners, who have no part in it."
+        "An offline companion for word games, built on Qt for Python (LGPL), Numba and NumPy."
         f"\n\n#{(DATA / 'CREDITS.md').read_text('utf-8')}"
     )
 

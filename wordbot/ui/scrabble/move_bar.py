@@ -113,7 +113,7 @@ class MoveBar(QWidget):
     def _say(self, sitting: Sitting) -> None:
         text, error = self.judgement.text, self.judgement.error
         if isinstance(error, IllegalMoveError):
-            score = f" {text}" if self.judgement.words else ""
+            score = f". It would score {text}" if self.judgement.words else ""
             self.verdict.say(f"✗ {faults.sentence(error)}{score}", "bad")
         elif error:
             self.verdict.say(faults.sentence(error), "muted")
