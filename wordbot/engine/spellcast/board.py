@@ -51,6 +51,8 @@ _SETS = (
     "triple_letters",
     "double_words",
     "triple_words",
+    "letter_bonuses",
+    "word_bonuses",
     "raised",  # worth more than their letter
     "have_left",  # a neighbour on that side
     "have_right",
@@ -59,6 +61,7 @@ _BOARD = np.dtype(
     [
         *[(name, np.int64) for name in _SETS],
         ("row_shift", np.int64),
+        ("many_bonuses", np.int64),  # more than the game's two, so finer bounds repay their cost
         ("tiles_with", np.int64, LETTER_COUNT),
         ("neighbours", np.int64, MAX_TILES),
         ("letters_beside", np.int64, MAX_TILES),
@@ -126,7 +129,10 @@ def _describe(tiles: Array, width: int, boards: Array) -> int:
         while others:
             board.letters_beside[at] |= 1 << board.letter[lowest_bit(others)]
             others &= others - 1
-    return popcount(board.double_words | board.triple_words)
+    board.letter_bonuses = board.double_letters | board.triple_letters
+    board.word_bonuses = board.double_words | board.triple_words
+    board.many_bonuses = popcount(board.letter_bonuses | board.word_bonuses) > 2
+    return popcount(board.word_bonuses)
 
 
 @inline

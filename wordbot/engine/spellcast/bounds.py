@@ -37,6 +37,19 @@ def surplus(board: Record, tiles: int) -> int:
 
 
 @inline
-def best_bonus(tiles: int, doubles: int, triples: int) -> int:
-    """The highest bonus on one of the tiles: 1 for none, and 0 if there are no tiles."""
-    return (tiles != 0) + (tiles & (doubles | triples) != 0) + (tiles & triples != 0)
+def best_gain(board: Record, tiles: int, share: float) -> float:
+    """The most that one of the tiles multiplies a score by, under a letter with a share of it.
+
+    Letter bonuses add up, which gives less than the product of their gains. So such a product is a
+    bound, and one that knows that a letter must choose between a word bonus and a letter bonus.
+    """
+    stacked = tiles & board.word_bonuses
+    alone = 1 + share * _extra(tiles, board.double_letters, board.triple_letters)
+    both = 1 + share * _extra(stacked, board.double_letters, board.triple_letters)
+    return max(alone, both * (1 + _extra(tiles, board.double_words, board.triple_words)))
+
+
+@inline
+def _extra(tiles: int, doubles: int, triples: int) -> int:
+    """The highest bonus on one of the tiles, less one."""
+    return (tiles & (doubles | triples) != 0) + (tiles & triples != 0)

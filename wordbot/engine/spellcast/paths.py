@@ -9,7 +9,12 @@ from wordbot.engine.bits import is_raised, lowest_bit, popcount
 from wordbot.engine.jit import inline, subroutine
 from wordbot.engine.spellcast.board import LETTER_VALUES, POINT, TIES, merit, word_score
 from wordbot.engine.spellcast.bounds import most_multiplier, most_points, surplus
-from wordbot.engine.spellcast.steps import look_ahead, narrow, spare_swaps
+from wordbot.engine.spellcast.outlook import look_ahead, rough_gain
+from wordbot.engine.spellcast.steps import narrow, spare_swaps
+
+_ROUND_UP = 1 + 1e-9
+"""Far more than the rounding error of a product of gains."""
+_ABOVE_ANY_SCORE = 2.0**62
 
 PATH = np.dtype(
     [
@@ -32,6 +37,7 @@ class _Caps(NamedTuple):
 
     length: int
     swaps: int
+    total: int
     surplus: int
     multiplier: int
     gems: int
@@ -42,7 +48,7 @@ def best_path(
     board: Record,
     steps: Array,
     paths: Array,
-    length: int,
+    shelf: Record,
     swaps: int,
     rewards: Int64s,
     least: int,
@@ -53,22 +59,32 @@ def best_path(
 
     Of equal paths the first is kept, so the answer does not depend on `least`.
     """
-    first, to_beat, found = steps[0], least * TIES - 1, False
-    tiles = narrow(board, steps, length)
+    first, length, to_beat, found = steps[0], shelf.length, least * TIES - 1, False
+    tiles, dearest = narrow(board, steps, length)
+    if not tiles:
+        return False
     multiplier = most_multiplier(board, tiles, length)
     gems = min(length, popcount(tiles & board.gems))
-    points = most_points(board, tiles, length, first.total, first.dearest)
+    points = most_points(board, tiles, length, shelf.total, dearest)
     fewest = swaps - spare_swaps(first, first.viable[0])
     if merit(rewards, word_score(points, multiplier, length), fewest, gems) <= to_beat:
         return False
-    look_ahead(board, steps, length, multiplier)
-    caps = _Caps(length, swaps, surplus(board, tiles), multiplier, gems)
+    caps = _Caps(length, swaps, shelf.total, surplus(board, tiles), multiplier, gems)
+    if board.many_bonuses:
+        score = _gained(shelf.total + caps.surplus, rough_gain(board, steps, shelf))
+        if score <= _needed(rewards, to_beat, length, fewest, gems):
+            return False
+    bonus = popcount(tiles & board.double_letters) + 2 * popcount(tiles & board.triple_letters)
+    # The points to spare, had every letter bonus the dearest letter.
+    ideal = word_score(shelf.total + caps.surplus + bonus * dearest, multiplier, length)
+    slack = (merit(rewards, ideal, fewest, gems) - to_beat - 1) // (multiplier * POINT)
+    if not look_ahead(board, steps, shelf, dearest, slack):
+        return False
 
     empty = paths[0]
     empty.used, empty.points, empty.multiplier, empty.swaps, empty.gems = 0, 0, 1, 0, 0
-    empty.bonus_left = popcount(tiles & board.double_letters)
-    empty.bonus_left += 2 * popcount(tiles & board.triple_letters)
-    empty.pending = _promising(empty, first, first.viable[0], caps, rewards, to_beat)
+    empty.bonus_left = bonus
+    empty.pending = _promising(board, empty, first, first.viable[0], caps, rewards, to_beat)
     at = 0
     while at >= 0:
         path, longer = paths[np.uint64(at)], paths[np.uint64(at + 1)]
@@ -83,8 +99,8 @@ def best_path(
         if at + 1 < length:
             step = steps[np.uint64(at + 1)]
             onward = board.neighbours[np.uint64(path.tile)] & ~longer.used
-            onward &= step.reach[np.uint64(longer.swaps)]
-            longer.pending = _promising(longer, step, onward, caps, rewards, to_beat)
+            onward &= step.viable[np.uint64(longer.swaps)]
+            longer.pending = _promising(board, longer, step, onward, caps, rewards, to_beat)
             at += longer.pending != 0
             continue
         score = word_score(longer.points, longer.multiplier, length)
@@ -112,19 +128,40 @@ def _extend(board: Record, path: Record, letter: int, longer: Record) -> None:
 
 @inline
 def _promising(
-    path: Record, step: Record, tiles: int, caps: _Caps, rewards: Int64s, to_beat: int
+    board: Record,
+    path: Record,
+    step: Record,
+    tiles: int,
+    caps: _Caps,
+    rewards: Int64s,
+    to_beat: int,
 ) -> int:
     """Those of the tiles through which the path might yet beat a merit."""
     spent = np.uint64(path.swaps)
     fewest = min(caps.swaps, path.swaps + caps.swaps - spare_swaps(step, tiles))
     gems = min(caps.gems, path.gems + step.most_gems[spent])
-    needed = to_beat - merit(rewards, word_score(0, 1, caps.length), fewest, gems)
+    needed = _needed(rewards, to_beat, caps.length, fewest, gems)
     plain = path.points + step.total + caps.surplus
-    points = min(plain + path.bonus_left * step.dearest, path.points + step.most_points[spent])
-    # This product alone could overflow, on a board of many word bonuses.
-    multiplier = int(min(float(path.multiplier) * step.most_multiplier[spent], caps.multiplier))
-    if points * path.multiplier * POINT <= needed:
+    points = plain + path.bonus_left * step.dearest
+    most = points * caps.multiplier
+    if board.many_bonuses:
+        most = min(most, _gained(max(plain, caps.total) * path.multiplier, step.most_gain[spent]))
+    if points * path.multiplier <= needed:
         tiles &= step.to_word_bonus[spent]
-    if plain * multiplier * POINT <= needed:
+    if plain * caps.multiplier <= needed:
         tiles &= step.to_letter_bonus[spent]
-    return tiles if points * multiplier * POINT > needed else 0
+    if fewest < caps.swaps and most <= _needed(rewards, to_beat, caps.length, caps.swaps, gems):
+        tiles &= step.reach[path.swaps + 1]  # the last swap would cost too much
+    return tiles if most > needed else 0
+
+
+@inline
+def _needed(rewards: Int64s, to_beat: int, length: int, swaps: int, gems: int) -> int:
+    """What a path's points times its multiplier must exceed to beat a merit."""
+    return (to_beat - merit(rewards, word_score(0, 1, length), swaps, gems)) // POINT
+
+
+@inline
+def _gained(score: int, gain: float) -> int:
+    """The product, rounded so as to stay a bound."""
+    return int(min(score * gain * _ROUND_UP, _ABOVE_ANY_SCORE))

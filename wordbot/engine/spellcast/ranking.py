@@ -11,8 +11,8 @@ _DIGITS = 1 << _DIGIT_BITS
 
 
 @allocating_kernel
-def ranking(found: Array, count: int, alphabetical: bool) -> Int64s:
-    """The order of `found[:count]`: by value and length, both descending, then by word id.
+def rank(found: Array, count: int, alphabetical: bool, best: Array) -> None:
+    """Fill `best` from `found[:count]`: by value and length, both descending, then by word id.
 
     `alphabetical` says that the ids already ascend.
     """
@@ -27,7 +27,8 @@ def ranking(found: Array, count: int, alphabetical: bool) -> Int64s:
     for at in range(count):
         keys[at] = (highest - found[at].value + 1) * MAX_WORD_LENGTH - found[at].length
     _sort(order, keys, spare, counts)
-    return order
+    for at in range(len(best)):
+        best[at] = found[order[at]]
 
 
 @subroutine

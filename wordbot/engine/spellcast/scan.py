@@ -2,14 +2,14 @@
 
 import numpy as np
 
-from wordbot.engine.alphabet import LETTER_COUNT
 from wordbot.engine.arrays import Array, Bytes, Int32s, Int64s, Record
 from wordbot.engine.bits import is_raised, popcount
 from wordbot.engine.jit import inline, kernel
 from wordbot.engine.spellcast.board import TIES, merit, word_score
 from wordbot.engine.spellcast.bounds import most_multiplier, most_points
-from wordbot.engine.spellcast.catalogue import catalogue, signature_bits
+from wordbot.engine.spellcast.catalogue import catalogue
 from wordbot.engine.spellcast.paths import PATH, best_path
+from wordbot.engine.spellcast.sieve import SIEVE, prepare, sift
 from wordbot.engine.spellcast.steps import STEP, trace
 from wordbot.engine.words.word_list import MAX_WORD_LENGTH, WordList
 
@@ -40,6 +40,7 @@ def scan(
         rewards,
         min_length,
         stop,
+        np.empty(1, SIEVE),
         steps,
         paths,
         leaders,
@@ -58,6 +59,7 @@ def _scan(
     rewards: Int64s,
     min_length: int,
     stop: Bytes,
+    sieves: Array,
     steps: Array,
     paths: Array,
     leaders: Int64s,
@@ -65,10 +67,8 @@ def _scan(
     found: Array,
 ) -> int:
     """`leaders` is a heap of the best values so far; with no room in it, every word counts."""
-    board, count = boards[0], 0
-    lacking = -1  # the signature's bits that the board has too few tiles for
-    for letter in range(LETTER_COUNT):
-        lacking &= ~signature_bits(letter, popcount(board.tiles_with[letter]))
+    board, sieve, count = boards[0], sieves[0], 0
+    prepare(board, sieve)
     for shelf in shelves:
         length = shelf.length
         if not min_length <= length <= popcount(board.usable):
@@ -78,18 +78,14 @@ def _scan(
             continue
         if is_raised(stop):
             break
-        passed = 0
-        for at in range(np.uint64(shelf.first), np.uint64(shelf.end)):
-            candidates[np.uint64(passed)] = at  # kept only if `passed` moves on: no branch
-            passed += popcount(signatures[at] & lacking) <= swaps
-        for candidate in range(passed):
-            at = candidates[candidate]
-            start = shelf.start + (at - shelf.first) * length
+        for candidate in range(sift(sieve, shelf, signatures, letters, swaps, candidates)):
+            place = candidates[candidate]
+            start = shelf.start + place * length
             if not trace(board, letters, start, length, swaps, steps):
                 continue
             word = found[count]
-            if best_path(board, steps, paths, length, swaps, rewards, _least(leaders), stop, word):
-                word.word_id = word_ids[at]
+            if best_path(board, steps, paths, shelf, swaps, rewards, _least(leaders), stop, word):
+                word.word_id = word_ids[shelf.first + place]
                 count += 1
                 if len(leaders):
                     _replace_least(leaders, word.value)

@@ -10,7 +10,7 @@ from wordbot.engine.errors import InputError
 from wordbot.engine.spellcast.board import REWARDS_SHAPE, TIE_BREAKS, TIES, describe
 from wordbot.engine.spellcast.planning import WORTHLESS, Worth
 from wordbot.engine.spellcast.position import Position
-from wordbot.engine.spellcast.ranking import ranking
+from wordbot.engine.spellcast.ranking import rank
 from wordbot.engine.spellcast.results import FOUND, Moves
 from wordbot.engine.spellcast.rules import MAX_GEMS, MAX_SWAPS, MIN_LENGTH, gems_after
 from wordbot.engine.spellcast.scan import scan
@@ -51,7 +51,8 @@ def solve(
     if count is None:
         found, stop = np.empty(len(words), FOUND), control.flag if control else _NEVER
         count = scan(boards, words, rewards, min_length, top, stop, found)
-    best = found.take(ranking(found, count, alphabetical)[:top])
+    best = np.empty(min(count, top or count), FOUND)
+    rank(found, count, alphabetical, best)
     return Moves(position, words, best, baseline=worth[position.gems])
 
 

@@ -32,6 +32,7 @@ _PREFIX = np.dtype(
     [
         ("node", np.int64),
         ("length", np.int64),
+        ("last", np.int64),  # letter
         ("pending", np.int64),  # the letters still to try after it
         ("first", np.int64),  # its trails are trails[first:end]
         ("end", np.int64),
@@ -57,14 +58,14 @@ def _walk(
     board, empty, root = boards[0], trails[0], stack[0]
     empty.used, empty.onward, empty.points, empty.multiplier, empty.gems = 0, board.usable, 0, 1, 0
     root.node, root.pending = graph[0], next_letters(graph[0])
-    root.first, root.end, root.next_id, root.length = 0, 1, 0, 0
+    root.first, root.end, root.next_id, root.length, root.last = 0, 1, 0, 0, 0
     count, height = 0, int(root.pending != 0)
     while height:  # the stack holds only prefixes with letters to try, which spares a branch
         prefix = stack[_index(height - 1)]
         letter = lowest_bit(prefix.pending)
         prefix.pending &= prefix.pending - 1
         edge = _index((prefix.node >> CHILD_SHIFT) + popcount(prefix.node & ((1 << letter) - 1)))
-        node, end, letters = graph[edge], prefix.end, 0
+        node, end, letters, onward = graph[edge], prefix.end, 0, 0
         for parent in range(prefix.first, prefix.end):
             tiles = trails[_index(parent)].onward & board.tiles_with[_index(letter)]
             while tiles:
@@ -74,7 +75,10 @@ def _walk(
                 tiles &= tiles - 1
                 _extend(board, trails, parent, tile, trails[_index(end)])
                 letters |= board.letters_beside[_index(tile)]
+                onward |= trails[_index(end)].onward
                 end += 1
+        # The letter before this one is always beside it, but mostly on a tile that is used.
+        letters &= ~((onward & board.tiles_with[_index(prefix.last)] == 0) << prefix.last)
         word_id, length = prefix.next_id + earlier[edge], prefix.length + 1
         if ends_word(node) & (end > prefix.end) & (length >= min_length):
             if count == len(found):
@@ -86,6 +90,7 @@ def _walk(
         longer = stack[_index(height)]
         longer.node, longer.pending, longer.length = node, next_letters(node) & letters, length
         longer.first, longer.end, longer.next_id = prefix.end, end, word_id + ends_word(node)
+        longer.last = letter
         height += longer.pending != 0
     return count
 
