@@ -50,6 +50,19 @@ def best_gain(board: Record, tiles: int, share: float) -> float:
 
 
 @inline
+def gaining(board: Record, score: float, share: float, needed: int) -> int:
+    """The tiles whose gain (see `best_gain`) might lift a score above what is needed."""
+    return (
+        board.word_bonuses & board.letter_bonuses
+        | board.triple_words * (score * 3 > needed)
+        | board.double_words * (score * 2 > needed)
+        | board.triple_letters * (score * (1 + 2 * share) > needed)
+        | board.double_letters * (score * (1 + share) > needed)
+        | board.usable * (score > needed)
+    )
+
+
+@inline
 def _extra(tiles: int, doubles: int, triples: int) -> int:
     """The highest bonus on one of the tiles, less one."""
     return (tiles & (doubles | triples) != 0) + (tiles & triples != 0)

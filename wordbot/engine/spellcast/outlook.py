@@ -36,7 +36,7 @@ def look_ahead(board: Record, steps: Array, shelf: Record, dearest: int, slack: 
         own, value = board.tiles_with[letter], LETTER_VALUES[letter]
         loss = dearest - value
         wasted = board.double_letters * (loss > slack) | board.triple_letters * (2 * loss > slack)
-        share, tiles = value / shelf.total, 0
+        step.share, tiles = value / shelf.total, 0
         for spent in range(SPENT):
             viable = step.viable[spent] & free & ~wasted
             step.most_gain[spent] = step.most_gems[spent] = step.viable[spent] = 0
@@ -46,7 +46,7 @@ def look_ahead(board: Record, steps: Array, shelf: Record, dearest: int, slack: 
                 if group and at + 1 < shelf.length:
                     group &= beside(board, after.viable[spent + swapped])
                 if group:
-                    _allow(board, step, spent, group, after, spent + swapped, share)
+                    _allow(board, step, spent, group, after, spent + swapped)
                     tiles |= group
         if not tiles:
             return False
@@ -57,9 +57,7 @@ def look_ahead(board: Record, steps: Array, shelf: Record, dearest: int, slack: 
 
 
 @inline
-def _allow(
-    board: Record, step: Record, spent: int, tiles: int, after: Record, later: int, share: float
-) -> None:
+def _allow(board: Record, step: Record, spent: int, tiles: int, after: Record, later: int) -> None:
     """Raise the step's bounds for these tiles, after any of which `later` swaps are spent."""
     gems = (tiles & board.gems != 0) + after.most_gems[later]
     to_word = board.word_bonuses | beside(board, after.to_word_bonus[later])
@@ -69,5 +67,5 @@ def _allow(
     step.to_word_bonus[spent] |= tiles & to_word
     step.to_letter_bonus[spent] |= tiles & to_letter
     if board.many_bonuses:
-        gain = best_gain(board, tiles, share) * after.most_gain[later]
+        gain = best_gain(board, tiles, step.share) * after.most_gain[later]
         step.most_gain[spent] = max(step.most_gain[spent], gain)

@@ -8,7 +8,7 @@ from wordbot.engine.arrays import Array, Bytes, Int64s, Record
 from wordbot.engine.bits import is_raised, lowest_bit, popcount
 from wordbot.engine.jit import inline, subroutine
 from wordbot.engine.spellcast.board import LETTER_VALUES, POINT, TIES, merit, word_score
-from wordbot.engine.spellcast.bounds import most_multiplier, most_points, surplus
+from wordbot.engine.spellcast.bounds import gaining, most_multiplier, most_points, surplus
 from wordbot.engine.spellcast.outlook import look_ahead, rough_gain
 from wordbot.engine.spellcast.steps import narrow, spare_swaps
 
@@ -71,7 +71,7 @@ def best_path(
         return False
     caps = _Caps(length, swaps, shelf.total, surplus(board, tiles), multiplier, gems)
     if board.many_bonuses:
-        score = _gained(shelf.total + caps.surplus, rough_gain(board, steps, shelf))
+        score = _floor((shelf.total + caps.surplus) * _ROUND_UP * rough_gain(board, steps, shelf))
         if score <= _needed(rewards, to_beat, length, fewest, gems):
             return False
     bonus = popcount(tiles & board.double_letters) + 2 * popcount(tiles & board.triple_letters)
@@ -84,7 +84,9 @@ def best_path(
     empty = paths[0]
     empty.used, empty.points, empty.multiplier, empty.swaps, empty.gems = 0, 0, 1, 0, 0
     empty.bonus_left = bonus
-    empty.pending = _promising(board, empty, first, first.viable[0], caps, rewards, to_beat)
+    empty.pending = _promising(
+        board, empty, first, steps[1], first.viable[0], caps, rewards, to_beat
+    )
     at = 0
     while at >= 0:
         path, longer = paths[np.uint64(at)], paths[np.uint64(at + 1)]
@@ -97,10 +99,10 @@ def best_path(
         path.pending &= path.pending - 1
         _extend(board, path, steps[np.uint64(at)].letter, longer)
         if at + 1 < length:
-            step = steps[np.uint64(at + 1)]
+            step, after = steps[np.uint64(at + 1)], steps[np.uint64(at + 2)]
             onward = board.neighbours[np.uint64(path.tile)] & ~longer.used
             onward &= step.viable[np.uint64(longer.swaps)]
-            longer.pending = _promising(board, longer, step, onward, caps, rewards, to_beat)
+            longer.pending = _promising(board, longer, step, after, onward, caps, rewards, to_beat)
             at += longer.pending != 0
             continue
         score = word_score(longer.points, longer.multiplier, length)
@@ -131,6 +133,7 @@ def _promising(
     board: Record,
     path: Record,
     step: Record,
+    after: Record,
     tiles: int,
     caps: _Caps,
     rewards: Int64s,
@@ -145,7 +148,12 @@ def _promising(
     points = plain + path.bonus_left * step.dearest
     most = points * caps.multiplier
     if board.many_bonuses:
-        most = min(most, _gained(max(plain, caps.total) * path.multiplier, step.most_gain[spent]))
+        base = max(plain, caps.total) * path.multiplier * _ROUND_UP
+        own = board.tiles_with[np.uint64(step.letter)]
+        kept = gaining(board, base * after.most_gain[spent], step.share, needed)
+        swapped = gaining(board, base * after.most_gain[path.swaps + 1], step.share, needed)
+        tiles &= own & kept | ~own & swapped
+        most = min(most, _floor(base * step.most_gain[spent]))
     if points * path.multiplier <= needed:
         tiles &= step.to_word_bonus[spent]
     if plain * caps.multiplier <= needed:
@@ -162,6 +170,5 @@ def _needed(rewards: Int64s, to_beat: int, length: int, swaps: int, gems: int) -
 
 
 @inline
-def _gained(score: int, gain: float) -> int:
-    """The product, rounded so as to stay a bound."""
-    return int(min(score * gain * _ROUND_UP, _ABOVE_ANY_SCORE))
+def _floor(score: float) -> int:
+    return int(min(score, _ABOVE_ANY_SCORE))

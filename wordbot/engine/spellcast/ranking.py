@@ -14,7 +14,7 @@ _DIGITS = 1 << _DIGIT_BITS
 def rank(found: Array, count: int, alphabetical: bool, best: Array) -> None:
     """Fill `best` from `found[:count]`: by value and length, both descending, then by word id.
 
-    `alphabetical` says that the ids already ascend.
+    `alphabetical` says that the ids of each length already ascend.
     """
     order, keys = np.empty(count, np.int64), np.empty(count, np.int64)
     spare, counts = np.empty(count, np.int64), np.empty(_DIGITS, np.int64)
@@ -28,7 +28,7 @@ def rank(found: Array, count: int, alphabetical: bool, best: Array) -> None:
         keys[at] = (highest - found[at].value + 1) * MAX_WORD_LENGTH - found[at].length
     _sort(order, keys, spare, counts)
     for at in range(len(best)):
-        best[at] = found[order[at]]
+        best[at] = found[np.uint64(order[at])]
 
 
 @subroutine

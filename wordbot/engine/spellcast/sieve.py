@@ -1,4 +1,4 @@
-"""Two quick tests that reject most of a shelf. Neither branches on a word, so words overlap in time.
+"""Two quick tests that reject most of a shelf's words, with no branch that depends on a word.
 
 The first counts the letters that the board lacks. The second splits the word into *runs* that the
 board spells with no swap, each as long as it can be: every break between them needs a swap.
@@ -17,17 +17,19 @@ from wordbot.engine.spellcast.rules import MAX_TILES
 # A run's state says where it ends: on one tile (its index), on any with a letter, or not yet begun.
 _ANY_WITH = MAX_TILES
 _BREAK = _ANY_WITH + LETTER_COUNT
+_ROW = 1 << _BREAK.bit_length()  # a power of two makes the look-up cheaper
 
 SIEVE = np.dtype(
     [
         ("lacking", np.int64),  # the signature's bits that the board has too few tiles for
-        ("after", np.uint8, (LETTER_COUNT, 128)),  # by the next letter and the state, the new state
+        ("after", np.uint8, (LETTER_COUNT, _ROW)),  # by next letter and state, the new state
     ]
 )
 
 
 @subroutine
 def prepare(board: Record, sieve: Record) -> None:
+    """Fill in the sieve for a board."""
     sieve.lacking = -1
     for letter in range(LETTER_COUNT):
         own = board.tiles_with[letter]

@@ -16,6 +16,7 @@ SPENT = MAX_SWAPS + 1
 STEP = np.dtype(
     [
         ("letter", np.int64),
+        ("share", np.float64),  # its value, over the word's total
         ("total", np.int64),  # the values of this letter and the later ones
         ("dearest", np.int64),  # the highest of those that can stand on a letter bonus
         # By the swaps spent on earlier letters, the tiles on which this letter can stand,
