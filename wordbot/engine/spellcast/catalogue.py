@@ -48,7 +48,7 @@ def _build(words: WordList) -> Arrays:
         words.symbols, words.starts, lengths, np.zeros(LETTER_COUNT, np.int64), kinds, signatures
     )
     # Short words of dear letters score well and fit easily, so they soon raise the bar for others.
-    promise = kinds["total"] + kinds["dearest"] - lengths
+    promise = 2 * (kinds["total"] + kinds["dearest"]) - lengths
     word_ids = np.lexsort((lengths, kinds["dearest"], -promise)).astype(np.int32)
     columns = {"length": lengths[word_ids]} | {n: kinds[n][word_ids] for n in ("total", "dearest")}
     changes = [np.diff(column, prepend=0) != 0 for column in columns.values()]

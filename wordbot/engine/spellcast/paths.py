@@ -140,6 +140,8 @@ def _promising(
     to_beat: int,
 ) -> int:
     """Those of the tiles through which the path might yet beat a merit."""
+    if not tiles:
+        return 0
     spent = np.uint64(path.swaps)
     fewest = min(caps.swaps, path.swaps + caps.swaps - spare_swaps(step, tiles))
     gems = min(caps.gems, path.gems + step.most_gems[spent])

@@ -59,7 +59,7 @@ def sift(
         places[np.uint64(passed)] = place  # kept only if the count moves on
         passed += popcount(signatures[np.uint64(first + place)] & lacking) <= swaps
     for candidate in range(passed):
-        place = places[candidate]
+        place = places[np.uint64(candidate)]
         start, state, breaks = shelf.start + place * length, _BREAK, 0
         for at in range(length):
             state = sieve.after[letters[np.uint64(start + at)], np.uint64(state)]

@@ -60,7 +60,7 @@ def narrow(board: Record, steps: Array, length: int) -> tuple[int, int]:
     none, one, two, three = board.usable, 0, 0, 0
     free, every, dearest = board.usable, 0, 0
     for at in range(length):
-        step = steps[at]
+        step = steps[np.uint64(at)]
         none, one = none & free & step.reach[0], one & free & step.reach[1]
         two, three = two & free & step.reach[2], three & free & step.reach[3]
         step.viable[0], step.viable[1], step.viable[2], step.viable[3] = none, one, two, three
