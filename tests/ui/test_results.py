@@ -9,6 +9,7 @@ import pytest
 from PySide6.QtWidgets import QApplication, QPushButton
 
 from wordbot.engine.results import Results
+from wordbot.storage import preparation
 from wordbot.ui import worker
 from wordbot.ui.results.answer import Answer, Column
 from wordbot.ui.results.export import inert
@@ -154,6 +155,21 @@ def test_a_refinement_keeps_the_selected_move_and_stop_ends_it(user, fake):
     user.click(page.results.stop)
     assert user.column("Number") == ["20", "30", "10"]
     assert (page.preview, page.results.stop.isVisible()) == (30, False)
+
+
+def test_a_look_ahead_that_is_still_compiling_says_so_and_can_be_stopped(user, fake, monkeypatch):
+    def compile_until_stopped(stage, control):
+        while not control.stopped:
+            time.sleep(0.001)
+
+    monkeypatch.setattr(preparation, "STAGES", [preparation.Stage("spellcast", "deep", "enable")])
+    monkeypatch.setattr(preparation, "complete", compile_until_stopped)
+    pane = fake(lambda words, control: numbers([1, 2]), lambda words, control: numbers([3])).results
+    user.wait(pane.stop.isVisible)
+    assert (pane.preparing.isVisible(), pane.progress.isVisible()) == (True, False)
+    user.click(pane.stop)
+    assert user.column("Number") == ["1", "2"]
+    assert not pane.preparing.isVisible()
 
 
 def test_a_huge_table_builds_only_the_rows_on_screen(user, fake):

@@ -70,13 +70,13 @@ class Searcher(QObject):
         """Start the deep search, if there is one and the instant answer is in."""
         self._pause.stop()
         if self._deep and self.can_think:
-            self._pane.show_progress(0)
+            self._pane.show_progress(0, preparing=bool(preparation.pending(self._package)))
             self._worker.start(self._deep, self._pane.show_answer, self._thought)
 
     def stop(self) -> None:
         """End the deep search with the best that it has."""
         self._pause.stop()
-        if self._pane.progress.isVisibleTo(self._pane):
+        if self._pane.stop.isVisibleTo(self._pane):
             self._worker.stop()
 
     def cancel(self) -> None:

@@ -50,6 +50,7 @@ class ResultsPane(QWidget):
         self.summary.setAccessibleName("Summary")
         self.summary.setFixedHeight(2 * self.fontMetrics().lineSpacing() + 2)
         self.progress = widgets.progress_bar("Look-ahead progress", _PROGRESS_STEPS, 70)
+        self.preparing = widgets.Label("Getting ready to look ahead…", "muted")
         self.stop = widgets.button("Stop", self.stop_clicked.emit, "Stop looking ahead")
 
         self.message = widgets.Label(tone="muted", wrap=True)
@@ -66,7 +67,9 @@ class ResultsPane(QWidget):
             overlay.addWidget(widget, alignment=Qt.AlignmentFlag.AlignHCenter)
         overlay.addStretch()
 
-        self.filter_row = widgets.row(self.filter, self.count, self.progress, self.stop)
+        self.filter_row = widgets.row(
+            self.filter, self.count, self.preparing, self.progress, self.stop
+        )
         self.filter_row.setSpacing(10)
         layout = QVBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
@@ -102,9 +105,10 @@ class ResultsPane(QWidget):
         self.show_progress(answer.progress)
         self._rearrange()
 
-    def show_progress(self, progress: float | None) -> None:
+    def show_progress(self, progress: float | None, *, preparing: bool = False) -> None:
         self.progress.setValue(round((progress or 0) * _PROGRESS_STEPS))
-        self.progress.setVisible(progress is not None)
+        self.progress.setVisible(progress is not None and not preparing)
+        self.preparing.setVisible(preparing)
         self.stop.setVisible(progress is not None)
 
     def cancel(self) -> None:
