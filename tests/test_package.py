@@ -48,6 +48,12 @@ def test_the_wheel_lists_every_package():
     assert set(listed) == found | {"wordbot.data", "wordbot.resources"}
 
 
+def test_the_version_is_the_projects(capsys):
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]
+    assert main(["--version"]) == 0
+    assert capsys.readouterr().out == f"wordbot {project['version']}\n"
+
+
 def test_the_library_looks_ahead():
     board = (ROOT / "data" / "examples" / "letterpress.txt").read_text()
     assert wordbot.solve_letterpress(board, think=600, top=1, words="common")[0].depth > 1
