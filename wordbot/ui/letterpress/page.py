@@ -85,7 +85,7 @@ class LetterpressPage(Page[Game]):
         bar.played_edited.connect(self._played_edited)
         bar.played_refused.connect(lambda cause: self.show_problems([cause]))
         self.reply.changed.connect(self._show_board)
-        self.results.shown.connect(self._show_board)
+        self.results.shown.connect(lambda: self.preview and self._show_board())
         widgets.shortcut(self, _ENTRY_KEY, bar.word.setFocus)
         widgets.shortcut(self, reply_bar.KEY, self.reply.toggle.click)
 

@@ -19,6 +19,8 @@ TURN_SECONDS = 0.5
 """The engine takes at least this long, so that the user sees their own move first."""
 
 _OTHER_WORDS = 30
+_PAINT_SECONDS = 0.012
+"""A rest after each report, or the look-ahead's Python would fight the painting for the GIL."""
 
 
 def _other_words(move: Move) -> str:
@@ -100,6 +102,7 @@ def deep_answers(position: Position, words: WordList, control: Control) -> Itera
     for thought in think(position, words, control, top=MAX_ROWS):
         summary = thought.summary + _cut(len(thought.results))
         yield Answer(thought.results, _COLUMNS, summary, progress=thought.progress)
+        time.sleep(_PAINT_SECONDS)
 
 
 def _cut(count: int) -> str:
