@@ -18,7 +18,11 @@ from wordbot.ui.window import Window
 
 _GIL_SWITCH_SECONDS = 0.0002  # Qt gives up the GIL at many calls, and must soon get it back
 _EXIT_SECONDS = 0.3
-_M_ARENA_MAX = -8
+_MALLOC_OPTIONS = {  # glibc would keep the memory of the largest results, once for each thread
+    -8: 1,  # M_ARENA_MAX
+    -3: 2 << 20,  # M_MMAP_THRESHOLD
+    -1: 8 << 20,  # M_TRIM_THRESHOLD
+}
 
 
 def configure(application: QApplication) -> None:
@@ -27,9 +31,9 @@ def configure(application: QApplication) -> None:
     application.setStyle("Fusion")
     application.setWindowIcon(QIcon(str(RESOURCES / "wordbot.svg")))
     sys.setswitchinterval(_GIL_SWITCH_SECONDS)
-    # glibc gives each thread a heap of its own, and each would keep the largest result that it saw.
     if sys.platform == "linux" and (mallopt := getattr(ctypes.CDLL(None), "mallopt", None)):
-        mallopt(_M_ARENA_MAX, 1)
+        for option, value in _MALLOC_OPTIONS.items():
+            mallopt(option, value)
 
 
 def start(file: str | None = None) -> Window:
