@@ -47,6 +47,7 @@ def main() -> int:
     parser.add_argument("--peer", action="append", default=[], metavar="NAME=PATH")
     args = parser.parse_args()
     peers = {name: Path(path) for name, _, path in (peer.partition("=") for peer in args.peer)}
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # or each start would compile every module
     missed = False
     for suite in args.suites or SUITES:
         print(f"\n### {suite.title()}\n\n| Work | Wordbot | Beside | Ratio | Target |")
