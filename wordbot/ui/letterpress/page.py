@@ -85,7 +85,7 @@ class LetterpressPage(Page[Game]):
         bar.played_edited.connect(self._played_edited)
         bar.played_refused.connect(lambda cause: self.show_problems([cause]))
         self.reply.changed.connect(self._show_board)
-        self.results.shown.connect(lambda: self.preview and self._show_board())
+        self.results.shown.connect(self._follow_preview)
         widgets.shortcut(self, _ENTRY_KEY, bar.word.setFocus)
         widgets.shortcut(self, reply_bar.KEY, self.reply.toggle.click)
 
@@ -107,6 +107,10 @@ class LetterpressPage(Page[Game]):
         lacking = len(self._draft.taps) < len(self._draft.word)
         objections = [position.objection(self._draft.word) or ""] * lacking
         self.show_problems(objections + position.problems() if position.is_complete else [])
+
+    def _follow_preview(self) -> None:
+        if self.preview:  # a deeper search may have found another reply to it
+            self._show_board()
 
     def _show_board(self) -> None:
         position, move, draft = self.state.position, self.preview, self._draft
