@@ -1,5 +1,6 @@
 import itertools
 import threading
+import time
 
 import pytest
 
@@ -22,3 +23,17 @@ def test_map_runs_on_all_of_its_threads_at_once():
 def test_an_error_reaches_the_caller():
     with pytest.raises(ZeroDivisionError):
         list(Control(threads=2).map(lambda n: 1 / n, [2, 1, 0]))
+
+
+def test_only_a_pause_holds_a_thread_and_only_for_what_is_left_of_it(monkeypatch):
+    now, slept = 100, []
+    monkeypatch.setattr(time, "perf_counter", lambda: now)
+    monkeypatch.setattr(time, "sleep", slept.append)
+    control = Control()
+    control.wait_if_paused()
+    control.pause(5)
+    now = 102
+    control.wait_if_paused()
+    now = 105
+    control.wait_if_paused()
+    assert slept == [3]

@@ -24,7 +24,7 @@ class Control:
         self.seconds = seconds
         self.threads = threads or CORES
         self.flag = np.zeros(1, np.uint8)
-        self._started = time.perf_counter()
+        self._started = self._paused_until = time.perf_counter()
         self._timer = None
         if seconds is not None:
             self._timer = threading.Timer(seconds, self.stop)
@@ -35,6 +35,14 @@ class Control:
         self.flag[0] = 1
         if self._timer:
             self._timer.cancel()
+
+    def pause(self, seconds: float) -> None:
+        """Hold each thread at its next `wait_if_paused`, until this much time has passed."""
+        self._paused_until = time.perf_counter() + seconds
+
+    def wait_if_paused(self) -> None:
+        if (remaining := self._paused_until - time.perf_counter()) > 0:
+            time.sleep(remaining)
 
     @property
     def stopped(self) -> bool:

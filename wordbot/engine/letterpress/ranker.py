@@ -69,6 +69,8 @@ class Ranker:
 
     def rank(self, state: State, query: Query, control: Control | None = None) -> Array:
         """The state's moves as ROWs, best first; only some of them if the control has stopped."""
+        if control:
+            control.wait_if_paused()
         table = self.tuned if query.by_verdict else self.classic[0]
         line, flag = _line(state), control.flag if control else _NEVER
         return rank_moves(self.lexicon, table, state.mine, state.theirs, line, query, flag)

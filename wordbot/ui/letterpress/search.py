@@ -19,7 +19,7 @@ TURN_SECONDS = 0.5
 """The engine takes at least this long, so that the user sees their own move first."""
 
 _OTHER_WORDS = 30
-_PAINT_SECONDS = 0.012
+_PAINT_SECONDS = 0.015
 """A rest after each report, or the look-ahead's Python would fight the painting for the GIL."""
 
 
@@ -101,8 +101,8 @@ def deep_answers(position: Position, words: WordList, control: Control) -> Itera
 
     for thought in think(position, words, control, top=MAX_ROWS):
         summary = thought.summary + _cut(len(thought.results))
+        control.pause(_PAINT_SECONDS)
         yield Answer(thought.results, _COLUMNS, summary, progress=thought.progress)
-        time.sleep(_PAINT_SECONDS)
 
 
 def _cut(count: int) -> str:
