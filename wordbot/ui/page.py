@@ -3,7 +3,7 @@
 import itertools
 from collections.abc import Callable, Mapping, Sequence
 from enum import IntEnum
-from functools import lru_cache, partial
+from functools import partial
 from typing import Any, ClassVar
 
 from PySide6.QtCore import Qt, Signal
@@ -66,8 +66,6 @@ class Page[S](QWidget):
         self.preferences = preferences
         self._outdated = True
         self._tasks = Worker()
-        # A look-ahead shows the same words again and again, and each look-up waits for the GIL.
-        self._has_definition = lru_cache(definitions.is_defined)
         self.results = ResultsPane(self._is_defined)
         self.searcher = Searcher(self.results, self.game)
         self.definition = DefinitionPane()
@@ -175,7 +173,6 @@ class Page[S](QWidget):
         """Search again, as after a change of options. A hidden page waits until it is shown."""
         self.searcher.cancel()
         self._tasks.cancel()
-        self._has_definition.cache_clear()
         self._outdated = not self.isVisible()
         search = None if self._outdated else self.search()
         if search is None:
@@ -288,7 +285,7 @@ class Page[S](QWidget):
 
     def _is_defined(self, move: Any) -> bool:
         words = self.words_of(move)
-        return bool(words) and self._has_definition(words[0], self.list_name)
+        return bool(words) and definitions.is_defined(words[0], self.list_name)
 
     def _state_changed(self) -> None:
         self.results.expect("")  # drops the preview before the new state is drawn
@@ -302,7 +299,6 @@ class Page[S](QWidget):
         self.definition.show_words(words, self.list_name)
 
     def _definitions_changed(self) -> None:
-        self._has_definition.cache_clear()
         self.results.table.results.forget_rows()
         self._preview_changed()
 
